@@ -1,0 +1,29 @@
+import { HanoriError } from '../core/errors.js';
+import { notice } from './output.js';
+
+export const YES = 0;
+export const NO = 1;
+export const BAD_INPUT = 2;
+export const OUT_OF_TIME = 3;
+
+/** A run exits with the highest status that any of its records had. */
+export function raiseStatus(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? YES), status);
+}
+
+export function statusOf({ code }: HanoriError): number {
+  if (code === 'impossible') return NO;
+  return code === 'timeout' ? OUT_OF_TIME : BAD_INPUT;
+}
+
+/** Says what went wrong in one line. HANORI_DEBUG adds the stack of an unexpected error. */
+export function reportFailure(error: unknown): void {
+  if (error instanceof HanoriError) {
+    notice(error.message);
+    raiseStatus(statusOf(error));
+    return;
+  }
+  if (process.env.HANORI_DEBUG) console.error(error);
+  notice(`Internal error, please report it (HANORI_DEBUG=1 shows where): ${String(error)}`);
+  raiseStatus(BAD_INPUT);
+}

@@ -1,0 +1,8 @@
+import type { CommandGroup } from '../command.js';
+
+export const HITORI: CommandGroup = {
+  name: 'hitori',
+  summary: 'Shade cells so that no symbol repeats in a row or column',
+  examples: ['hanori hitori solve 4x3:421221322241'],
+  commands: [],
+};

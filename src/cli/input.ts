@@ -1,0 +1,66 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import { HanoriError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { flush, notice } from './output.js';
+import { systemReason } from './system-errors.js';
+
+const STDIN = 0;
+const CHUNK_BYTES = 2 ** 16;
+
+export const STANDARD_INPUT = '-';
+
+export function stdinIsTerminal(): boolean {
+  return isatty(STDIN);
+}
+
+/** What messages call a path. */
+export function sourceName(path: string): string {
+  return path === STANDARD_INPUT ? 'standard input' : path;
+}
+
+/** The bytes of a file, or of standard input for `-`, as they arrive. */
+export function* readChunks(path: string): Generator<Uint8Array> {
+  let descriptor = STDIN;
+  try {
+    if (path !== STANDARD_INPUT) descriptor = openSync(path, 'r');
+    else if (stdinIsTerminal()) notice('Reading from the keyboard. End with Ctrl-D.');
+    for (let chunk = nextChunk(descriptor); chunk.length > 0; chunk = nextChunk(descriptor)) {
+      yield chunk;
+    }
+  } catch (error) {
+    throw new HanoriError('io', `Cannot read ${sourceName(path)}: ${systemReason(error)}.`);
+  } finally {
+    if (descriptor !== STDIN) closeSync(descriptor);
+  }
+}
+
+/** A whole file that is one record, and so within the limit for one. */
+export function readRecord(path: string): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (const chunk of readChunks(path)) {
+    size += chunk.length;
+    if (size > LIMITS.recordBytes) {
+      const reason = `Past the limit of ${LIMITS.recordBytes / 2 ** 20} MiB for one record.`;
+      throw new HanoriError('limit', reason, { source: sourceName(path) });
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function nextChunk(descriptor: number): Uint8Array {
+  flush();
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  for (;;) {
+    try {
+      return buffer.subarray(0, readSync(descriptor, buffer));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'EOF') return buffer.subarray(0, 0);
+      if (code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}

@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { run } from './program.js';
+
+await run(process.argv.slice(2));

@@ -1,0 +1,71 @@
+import { writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import { printable } from '../core/text.js';
+import { systemReason } from './system-errors.js';
+
+// Writes block until the reader has taken them, so memory stays flat however slow the reader is.
+
+const STDOUT = 1;
+const FLUSH_AT_LENGTH = 2 ** 16;
+const FLUSH_AFTER_MS = 100;
+
+export const stdoutIsTerminal = isatty(STDOUT);
+
+let pending = '';
+let flushedAt = 0;
+
+/** Queues text for standard output. A flush never cuts what one call wrote. */
+export function write(text: string): void {
+  pending += text;
+  const due = pending.length >= FLUSH_AT_LENGTH || Date.now() - flushedAt >= FLUSH_AFTER_MS;
+  if (due || stdoutIsTerminal) flush();
+}
+
+/** One JSON Lines record. A bigint becomes a decimal string. */
+export function writeJson(record: object): void {
+  const json = JSON.stringify(record, (_, value) =>
+    typeof value === 'bigint' ? String(value) : value,
+  );
+  write(`${printable(json)}\n`);
+}
+
+export function writeBytes(bytes: Uint8Array): void {
+  flush();
+  send(bytes);
+}
+
+/** Call before waiting for input, so that a program that feeds us sees its answers. */
+export function flush(): void {
+  if (pending === '') return;
+  const text = pending;
+  pending = '';
+  flushedAt = Date.now();
+  // A Windows console shows Unicode only through Node's own stream.
+  if (stdoutIsTerminal && process.platform === 'win32') process.stdout.write(text);
+  else send(Buffer.from(text));
+}
+
+/** One line on standard error, after the results that came before it. */
+export function notice(message: string): void {
+  flush();
+  console.error(`hanori: ${printable(message)}`);
+}
+
+function send(bytes: Uint8Array): void {
+  for (let sent = 0; sent < bytes.length; ) {
+    try {
+      sent += writeSync(STDOUT, bytes, sent);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // EAGAIN: whoever shares the pipe made it non-blocking, and it is full.
+      if (code === 'EAGAIN') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      else stopWriting(error, code === 'EPIPE' || code === 'ECONNRESET' || code === 'EOF');
+    }
+  }
+}
+
+function stopWriting(error: unknown, readerLeft: boolean): never {
+  if (readerLeft) process.exit();
+  notice(`Cannot write the output: ${systemReason(error)}.`);
+  process.exit(2);
+}

@@ -1,0 +1,32 @@
+import { HanoriError } from './errors.js';
+import { quote, withCommas } from './text.js';
+
+/** Every size limit. docs/limits.md is the users' copy. */
+export const LIMITS = {
+  hitoriSide: 1000,
+  /** Explaining, hinting, grading, generating and printing. */
+  hitoriHumanSide: 100,
+  hitoriConstructSide: 200,
+  hanoiDisks: 100_000,
+  hanoiPegs: 26,
+  /** Solving and checking; counting takes any integer. */
+  gridDisks: 1_000_000,
+  gridSide: 10_000,
+  recordBytes: 64 * 2 ** 20,
+} as const;
+
+/** Throws unless `value` is a whole number from `least` to `limit`. `what` starts the sentence. */
+export function requireWhole(
+  what: string,
+  value: number,
+  least: number,
+  limit: number = Number.MAX_SAFE_INTEGER,
+): void {
+  if (typeof value === 'number' && value > limit) {
+    throw new HanoriError('limit', `${what} is ${value}, past the limit of ${withCommas(limit)}.`);
+  }
+  if (!Number.isInteger(value) || value < least) {
+    const given = typeof value === 'number' ? value : quote(String(value));
+    throw new HanoriError('usage', `${what} must be a whole number from ${least}, not ${given}.`);
+  }
+}

@@ -1,0 +1,32 @@
+// Controls, line separators and the marks that reorder text: each can repaint a terminal.
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const LONGEST_QUOTE = 40;
+
+/** Users' text with every unprintable character spelled out as a JSON escape. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** A piece of the input, cut short and made safe to cite in a message. */
+export function quote(text: string): string {
+  const cited = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${printable(cited)}"`;
+}
+
+/** `1,000`, in any locale. */
+export function withCommas(value: number | bigint): string {
+  const digits = String(value);
+  const head = digits.length % 3 || 3;
+  return digits.slice(0, head) + digits.slice(head).replace(/\d{3}/g, ',$&');
+}
+
+/** `1 disk`, `2 disks`. */
+export function plural(count: number | bigint, noun: string): string {
+  return `${withCommas(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(items: readonly (string | number)[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}

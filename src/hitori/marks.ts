@@ -1,0 +1,60 @@
+import { HanoriError } from '../core/errors.js';
+import { plural, quote } from '../core/text.js';
+import type { Puzzle } from './puzzle.js';
+
+/** One string a row: `#` shaded, `.` kept. */
+export type Shading = readonly string[];
+
+/** A shading that may also hold `?` for undecided. */
+export type Marks = readonly string[];
+
+// Inside the engine, marks are one byte a cell, row by row.
+export const UNDECIDED = 0;
+export const KEPT = 1;
+export const SHADED = 2;
+
+export function opposite(mark: number): number {
+  return mark ^ (KEPT | SHADED);
+}
+
+const SPELLING = '?.#';
+
+/** Validates marks against a puzzle's size, and gives their bytes. */
+export function decodeMarks({ rows, cols }: Puzzle, marks: Marks): Uint8Array {
+  if (!Array.isArray(marks) || marks.some((row) => typeof row !== 'string')) {
+    throw new HanoriError(
+      'invalid',
+      'Marks are a list with one string of #, . and ? for each row.',
+    );
+  }
+  if (marks.length !== rows) {
+    const found = plural(marks.length, 'row');
+    throw new HanoriError('invalid', `The marks have ${found}, but the puzzle has ${rows}.`);
+  }
+  const bytes = new Uint8Array(rows * cols);
+  marks.forEach((line: string, row) => {
+    if (line.length !== cols) {
+      const found = `Row ${row + 1} of the marks has ${plural(line.length, 'cell')}`;
+      throw new HanoriError('invalid', `${found}, but the puzzle has ${plural(cols, 'column')}.`);
+    }
+    for (let col = 0; col < cols; col++) {
+      const mark = SPELLING.indexOf(line[col]);
+      if (mark < 0) {
+        const found = `Row ${row + 1}, column ${col + 1} of the marks is ${quote(line[col])}`;
+        throw new HanoriError('invalid', `${found}. Use # (shaded), . (kept) or ? (undecided).`);
+      }
+      bytes[row * cols + col] = mark;
+    }
+  });
+  return bytes;
+}
+
+export function encodeMarks(bytes: Uint8Array, cols: number): string[] {
+  const marks: string[] = [];
+  for (let start = 0; start < bytes.length; start += cols) {
+    let line = '';
+    for (let cell = start; cell < start + cols; cell++) line += SPELLING[bytes[cell]];
+    marks.push(line);
+  }
+  return marks;
+}
