@@ -1,0 +1,52 @@
+import { decodeChunks, type TextSource } from './decode.js';
+import { HanoriError } from './errors.js';
+import { LIMITS } from './limits.js';
+
+export interface Line {
+  /** Counted from 1. */
+  readonly number: number;
+  /** Without its line end. Empty when the line has an `error`. */
+  readonly text: string;
+  /** Set on a line that is past the limit for one record. */
+  readonly error?: HanoriError;
+}
+
+const BYTE_ORDER_MARK = 0xfeff;
+
+export function recordTooLong(line: number): HanoriError {
+  const reason = `Past the limit of ${LIMITS.recordBytes / 2 ** 20} MiB for one record.`;
+  return new HanoriError('limit', reason, { line });
+}
+
+/**
+ * An input's lines, each as soon as it has arrived. A line past the limit for one record is
+ * reported at once and not kept in memory, and the lines after it still come.
+ */
+export function* readLines(source: TextSource): Generator<Line> {
+  let number = 1;
+  let text = '';
+  let isSkipping = false;
+  for (const chunk of decodeChunks(source)) {
+    for (let start = 0; start < chunk.length; ) {
+      const lineFeed = chunk.indexOf('\n', start);
+      if (!isSkipping) text += chunk.slice(start, lineFeed < 0 ? chunk.length : lineFeed);
+      if (text.length > LIMITS.recordBytes) {
+        text = '';
+        isSkipping = true;
+        yield { number, text, error: recordTooLong(number) };
+      }
+      if (lineFeed < 0) break;
+      if (!isSkipping) yield lineOf(number, text);
+      number++;
+      text = '';
+      isSkipping = false;
+      start = lineFeed + 1;
+    }
+  }
+  if (text !== '') yield lineOf(number, text);
+}
+
+/** Files that were joined end to end have a byte-order mark where each began. */
+function lineOf(number: number, text: string): Line {
+  return { number, text: text.charCodeAt(0) === BYTE_ORDER_MARK ? text.slice(1) : text };
+}
