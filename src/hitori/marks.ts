@@ -58,3 +58,27 @@ export function encodeMarks(bytes: Uint8Array, cols: number): string[] {
   }
   return marks;
 }
+
+const RUN = 8;
+/** Every run of up to `RUN` cells, indexed by a leading 1 and then a bit for each cell. */
+const SHADING_RUNS = ['', ''];
+for (let bits = 2; bits < 2 << RUN; bits++) {
+  SHADING_RUNS.push(SHADING_RUNS[bits >> 1] + (bits & 1 ? '#' : '.'));
+}
+
+/** The shading that keeps every cell that is not shaded, undecided ones too. */
+export function encodeShading(bytes: Uint8Array, rows: number, cols: number): string[] {
+  const shading: string[] = [];
+  for (let cell = 0, rowEnd = cols; shading.length < rows; rowEnd += cols) {
+    let line = '';
+    while (cell < rowEnd) {
+      let bits = 1;
+      for (const runEnd = Math.min(cell + RUN, rowEnd); cell < runEnd; cell++) {
+        bits = (bits << 1) | (bytes[cell] >> 1);
+      }
+      line += SHADING_RUNS[bits];
+    }
+    shading.push(line);
+  }
+  return shading;
+}

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import clingo from 'clingo-wasm';
+import { run } from 'clingo-wasm';
 
 const RULES = readFileSync(new URL('../../bench/peers/hitori.lp', import.meta.url), 'utf8');
 
@@ -12,7 +12,7 @@ export async function clingoSolutions(grid, most = 2) {
       return `cell(${cell}).${symbol === null ? '' : `symbol(${cell},${name}).`}`;
     }),
   );
-  const result = await clingo.run(`${RULES}\n${facts.join('\n')}`, most);
+  const result = await run(`${RULES}\n${facts.join('\n')}`, most);
   if (result.Result === 'ERROR') throw new Error(result.Error);
   return (result.Call[0].Witnesses ?? []).map(({ Value }) =>
     grid.map((line, r) =>

@@ -1,0 +1,168 @@
+import { type Shape, SPARE_CELLS } from './shape.js';
+
+const NONE = -1;
+
+/**
+ * Shaded cells that touch diagonally form a wall, and all walls that reach the border are one.
+ * While no two shaded cells share an edge, the other cells are connected exactly when no wall
+ * closes a loop. This is a union-find with undo, in which every cell knows its root directly.
+ */
+export class Walls {
+  private shape!: Shape;
+  /** The root of each shaded cell's wall, or `NONE`. */
+  private readonly root: Int32Array;
+  /** Links the cells of each wall in a ring. */
+  private readonly next: Int32Array;
+  /** By root. The smaller wall is the one renamed, and the border counts as the largest. */
+  private readonly weight: Int32Array;
+  /** Each cell that was added, followed by the roots that it caused to be absorbed. */
+  private readonly history: Int32Array;
+  private historyLength = 0;
+  /** The walk of `loopThrough`: where each cell was reached from. All `NONE` between walks. */
+  private readonly cameFrom: Int32Array;
+
+  constructor(capacity: number) {
+    this.root = new Int32Array(capacity + SPARE_CELLS);
+    this.next = new Int32Array(capacity + SPARE_CELLS);
+    this.weight = new Int32Array(capacity + SPARE_CELLS);
+    this.history = new Int32Array(2 * capacity);
+    this.cameFrom = new Int32Array(capacity + SPARE_CELLS).fill(NONE);
+  }
+
+  /** Starts again with nothing shaded. */
+  reset(shape: Shape): void {
+    const { border, size } = shape;
+    this.shape = shape;
+    this.root.fill(NONE, 0, size + SPARE_CELLS);
+    this.root[border] = this.next[border] = border;
+    this.weight[border] = size;
+    this.historyLength = 0;
+  }
+
+  has(cell: number): boolean {
+    return this.root[cell] !== NONE;
+  }
+
+  /** Whether shading `cell` would close a loop, because it touches one wall twice. */
+  wouldSplit(cell: number): boolean {
+    const { root } = this;
+    const { corners } = this.shape;
+    const a = root[corners[4 * cell]];
+    const b = root[corners[4 * cell + 1]];
+    const c = root[corners[4 * cell + 2]];
+    const d = root[corners[4 * cell + 3]];
+    return (
+      (a !== NONE && (a === b || a === c || a === d)) ||
+      (b !== NONE && (b === c || b === d)) ||
+      (c !== NONE && c === d)
+    );
+  }
+
+  /**
+   * Shades a cell that closes no loop. Returns how many cells changed walls, itself included:
+   * they are the ones that follow `rootOf(cell)` in its ring.
+   */
+  add(cell: number): number {
+    const { root, weight } = this;
+    const { corners } = this.shape;
+    root[cell] = this.next[cell] = cell;
+    weight[cell] = 1;
+    this.history[this.historyLength++] = cell;
+    let largest = cell;
+    let largestWeight = 0;
+    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) {
+      const wall = root[corners[slot]];
+      if (wall !== NONE && weight[wall] > largestWeight) {
+        largest = wall;
+        largestWeight = weight[wall];
+      }
+    }
+    if (largest === cell) return 1;
+    this.absorb(largest, cell);
+    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) {
+      const wall = root[corners[slot]];
+      if (wall === NONE || wall === largest) continue;
+      this.absorb(largest, wall);
+      this.history[this.historyLength++] = wall;
+    }
+    return weight[largest] - largestWeight;
+  }
+
+  /** Undoes the last `add`, which was of `cell`. */
+  remove(cell: number): void {
+    for (;;) {
+      const wall = this.history[--this.historyLength];
+      if (this.root[wall] !== wall) this.release(wall);
+      if (wall === cell) break;
+    }
+    this.root[cell] = NONE;
+  }
+
+  rootOf(cell: number): number {
+    return this.root[cell];
+  }
+
+  nextInWall(cell: number): number {
+    return this.next[cell];
+  }
+
+  /**
+   * The shaded cells of a short loop that shading `cell` closes; there must be one.
+   * `usable` narrows the walls to an earlier state.
+   */
+  loopThrough(cell: number, usable?: (other: number) => boolean): number[] {
+    const { cameFrom } = this;
+    const { corners, border } = this.shape;
+    const reached = [cell];
+    cameFrom[cell] = cell;
+    // Breadth first. The walls hold no loop, so any that two paths close runs through `cell`.
+    for (const from of reached) {
+      if (from === border) continue;
+      for (let slot = 4 * from; slot < 4 * from + 4; slot++) {
+        const to = corners[slot];
+        if (to === cameFrom[from] || !this.has(to)) continue;
+        if (to !== border && usable && !usable(to)) continue;
+        if (cameFrom[to] === NONE) {
+          cameFrom[to] = from;
+          reached.push(to);
+          continue;
+        }
+        const loop: number[] = [];
+        for (const end of [from, to === border ? cameFrom[to] : to]) {
+          for (let on = end; on !== cell; on = cameFrom[on]) loop.push(on);
+        }
+        for (const visited of reached) cameFrom[visited] = NONE;
+        return loop;
+      }
+    }
+    throw new Error('The cell closes no loop.');
+  }
+
+  private absorb(into: number, wall: number): void {
+    this.rename(wall, into);
+    this.splice(into, wall);
+    this.weight[into] += this.weight[wall];
+  }
+
+  private release(wall: number): void {
+    const from = this.root[wall];
+    this.weight[from] -= this.weight[wall];
+    this.splice(from, wall);
+    this.rename(wall, wall);
+  }
+
+  /** Joins two rings, or parts them again. */
+  private splice(a: number, b: number): void {
+    const afterA = this.next[a];
+    this.next[a] = this.next[b];
+    this.next[b] = afterA;
+  }
+
+  private rename(wall: number, newRoot: number): void {
+    let cell = wall;
+    do {
+      this.root[cell] = newRoot;
+      cell = this.next[cell];
+    } while (cell !== wall);
+  }
+}

@@ -1,0 +1,66 @@
+import { cellAt } from '../core/cell.js';
+import { listed, plural, quote } from '../core/text.js';
+import { BLANK, type Puzzle } from './puzzle.js';
+
+const MOST_PLACES_NAMED = 6;
+
+/** Names a puzzle's cells and symbols as a person would, for the sentences of faults and steps. */
+export class Words {
+  constructor(readonly puzzle: Puzzle) {}
+
+  /** `3`, or `"a"` in quotes so that it cannot be taken for a word of the sentence. */
+  symbol(cell: number): string {
+    const symbol = this.puzzle.symbols[this.puzzle.codes[cell]];
+    if (symbol === null) return 'blank';
+    return typeof symbol === 'number' ? String(symbol) : quote(symbol);
+  }
+
+  /** `row 2, column 3`. */
+  place(cell: number): string {
+    const [row, col] = cellAt(cell, this.puzzle.cols);
+    return `row ${row}, column ${col}`;
+  }
+
+  /** `row 2, columns 1 and 3`, `column 4, rows 1 and 2`, or `(1,2) and (2,1)` out of line. */
+  places(cells: readonly number[]): string {
+    if (cells.length === 1) return this.place(cells[0]);
+    const sorted = inReadingOrder(cells).map((cell) => cellAt(cell, this.puzzle.cols));
+    const [row, col] = sorted[0];
+    if (sorted.every((cell) => cell[0] === row)) {
+      return `row ${row}, columns ${abridged(sorted.map((cell) => cell[1]))}`;
+    }
+    if (sorted.every((cell) => cell[1] === col)) {
+      return `column ${col}, rows ${abridged(sorted.map((cell) => cell[0]))}`;
+    }
+    return abridged(sorted.map((cell) => `(${cell[0]},${cell[1]})`));
+  }
+
+  /** `the 3 at row 2, column 3`, `the 3s at row 2, columns 1 and 3`, or `the cells at ...`. */
+  the(cells: number | readonly number[]): string {
+    if (typeof cells === 'number') return `the ${this.symbol(cells)} at ${this.place(cells)}`;
+    if (cells.length === 1) return this.the(cells[0]);
+    const { codes } = this.puzzle;
+    const alike = cells.every((cell) => codes[cell] === codes[cells[0]] && codes[cell] !== BLANK);
+    return `the ${alike ? this.symbol(cells[0]) : 'cell'}s at ${this.places(cells)}`;
+  }
+
+  /** `row 2` or `column 3`: the line that two cells share. */
+  line(cell: number, other: number): string {
+    const [row, col] = cellAt(cell, this.puzzle.cols);
+    return row === cellAt(other, this.puzzle.cols)[0] ? `row ${row}` : `column ${col}`;
+  }
+}
+
+export function inReadingOrder(cells: readonly number[]): number[] {
+  return cells.toSorted((a, b) => a - b);
+}
+
+export function capitalised(sentence: string): string {
+  return sentence[0].toUpperCase() + sentence.slice(1);
+}
+
+function abridged(items: readonly (string | number)[]): string {
+  if (items.length <= MOST_PLACES_NAMED) return listed(items);
+  const named = MOST_PLACES_NAMED - 2;
+  return listed([...items.slice(0, named), plural(items.length - named, 'other')]);
+}
