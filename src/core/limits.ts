@@ -9,6 +9,11 @@ export const LIMITS = {
   hitoriConstructSide: 200,
   hanoiDisks: 100_000,
   hanoiPegs: 26,
+  /** A search can cover this many positions in full, and visit this many of a larger number. */
+  hanoiSearchSpace: 2 ** 28,
+  hanoiSearchVisits: 12_000_000,
+  /** What `Hanoi.play` returns as one array. */
+  hanoiPlayedMoves: 2 ** 24,
   /** Solving and checking; counting takes any integer. */
   gridDisks: 1_000_000,
   gridSide: 10_000,

@@ -1,0 +1,25 @@
+export type { TimeOptions } from '../core/budget.js';
+export { type ErrorCode, HanoriError, type Place } from '../core/errors.js';
+export { Hanoi, hanoi, Tower } from './game.js';
+export type { Move, Position } from './position.js';
+export {
+  type Attempt,
+  type Fault,
+  type Outcome,
+  type Rule,
+  tryMove,
+  type Variant,
+} from './rules.js';
+export {
+  type Count,
+  count,
+  type Hint,
+  hint,
+  type Snapshot,
+  type Solution,
+  solve,
+  type Unknown,
+} from './solve.js';
+export type { Basis } from './solver/plan.js';
+export type { Task } from './task.js';
+export type { Call, TraceEntry } from './trace.js';

@@ -1,0 +1,129 @@
+import { HanoriError } from '../core/errors.js';
+import { listed, quote } from '../core/text.js';
+import { type Move, type Position, pegIndex, pegName, toPlacement } from './position.js';
+
+export const VARIANTS = ['classic', 'adjacent', 'cyclic'] as const;
+
+/** Where a disk may go: to any peg, to a neighbouring peg, or only to the next peg round. */
+export type Variant = (typeof VARIANTS)[number];
+
+/** The ways in which a move can be illegal. */
+export type Rule =
+  | 'no-such-peg'
+  | 'no-such-disk'
+  | 'same-peg'
+  | 'empty-peg'
+  | 'wrong-peg'
+  | 'not-on-top'
+  | 'larger-on-smaller'
+  | 'not-adjacent'
+  | 'not-next-peg';
+
+/** The rule that a move breaks, and a sentence for the player. */
+export interface Fault {
+  readonly rule: Rule;
+  readonly text: string;
+}
+
+/** A move to try. Without `disk`, it takes whichever disk is on top. */
+export type Attempt = Omit<Move, 'disk'> & { readonly disk?: number };
+
+export interface VariantOptions {
+  /** `classic` unless told. */
+  readonly variant?: Variant;
+}
+
+export function toVariant(variant: Variant = 'classic'): Variant {
+  if (VARIANTS.includes(variant)) return variant;
+  const given = quote(String(variant));
+  throw new HanoriError('usage', `The variant must be ${listed(VARIANTS, 'or')}, not ${given}.`);
+}
+
+export function allows(variant: Variant, pegs: number, from: number, to: number): boolean {
+  if (variant === 'adjacent') return Math.abs(from - to) === 1;
+  return variant === 'cyclic' ? to === (from + 1) % pegs : from !== to;
+}
+
+/** What is wrong with a move between two pegs that exist, or `null`. */
+export function faultOf(
+  position: Position,
+  variant: Variant,
+  disk: number | undefined,
+  from: number,
+  to: number,
+): Fault | null {
+  const source = position[from];
+  const target = position[to];
+  if (from === to) {
+    return { rule: 'same-peg', text: `The disk must leave peg ${pegName(from)} for another peg.` };
+  }
+  if (source.length === 0) return { rule: 'empty-peg', text: `Peg ${pegName(from)} is empty.` };
+  const top = source[source.length - 1];
+  if (disk !== undefined && disk !== top) return unreachable(position, disk, from);
+  if (!allows(variant, position.length, from, to)) return barred(variant, position, from, to);
+  if (target.length > 0 && target[target.length - 1] < top) {
+    const text = `Disk ${top} cannot lie on the smaller disk ${target.at(-1)} on peg ${pegName(to)}.`;
+    return { rule: 'larger-on-smaller', text };
+  }
+  return null;
+}
+
+export function noSuchPeg(name: string, first: string, last: string): Fault {
+  return {
+    rule: 'no-such-peg',
+    text: `There is no peg ${name}: the pegs are ${first} to ${last}.`,
+  };
+}
+
+export function noSuchDisk(disk: number): Fault {
+  return { rule: 'no-such-disk', text: `There is no disk ${disk}.` };
+}
+
+function unreachable(position: Position, disk: number, from: number): Fault {
+  const peg = position.findIndex((stack) => stack.includes(disk));
+  if (peg < 0) return noSuchDisk(disk);
+  if (peg !== from) {
+    const text = `Disk ${disk} is on peg ${pegName(peg)}, not on peg ${pegName(from)}.`;
+    return { rule: 'wrong-peg', text };
+  }
+  const text = `Disk ${disk} lies under disk ${position[peg].at(-1)} on peg ${pegName(peg)}.`;
+  return { rule: 'not-on-top', text };
+}
+
+function barred(variant: Variant, position: Position, from: number, to: number): Fault {
+  if (variant === 'adjacent') {
+    const text = `Pegs ${pegName(from)} and ${pegName(to)} are not neighbours.`;
+    return { rule: 'not-adjacent', text };
+  }
+  const next = pegName((from + 1) % position.length);
+  const text = `From peg ${pegName(from)} a disk may go only to peg ${next}.`;
+  return { rule: 'not-next-peg', text };
+}
+
+/** The position after a legal move, or the rule that an illegal one breaks. */
+export type Outcome =
+  | { readonly position: Position; readonly move: Move; readonly fault: null }
+  | { readonly position: null; readonly move: null; readonly fault: Fault };
+
+/**
+ * Tries one move. The position that was passed in stays as it is.
+ *
+ * @example
+ * tryMove([[2, 1], [], []], { from: 'A', to: 'C' }).position; // [[2], [], [1]]
+ * tryMove([[2], [], [1]], { from: 'A', to: 'C' }).fault?.rule; // 'larger-on-smaller'
+ */
+export function tryMove(position: Position, move: Attempt, options: VariantOptions = {}): Outcome {
+  toPlacement(position, 'The position');
+  const names = [move?.from, move?.to];
+  const [from, to] = names.map(pegIndex);
+  const stray = [from, to].findIndex((peg) => peg < 0 || peg >= position.length);
+  const fault =
+    stray >= 0
+      ? noSuchPeg(quote(String(names[stray])), 'A', pegName(position.length - 1))
+      : faultOf(position, toVariant(options.variant), move.disk, from, to);
+  if (fault) return { position: null, move: null, fault };
+  const after = position.map((stack) => [...stack]);
+  const disk = after[from].pop() as number;
+  after[to].push(disk);
+  return { position: after, move: { disk, from: pegName(from), to: pegName(to) }, fault: null };
+}

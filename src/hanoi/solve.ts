@@ -1,0 +1,113 @@
+import { Budget, type TimeOptions } from '../core/budget.js';
+import { HanoriError } from '../core/errors.js';
+import { requireWhole } from '../core/limits.js';
+import { plural } from '../core/text.js';
+import { type Move, named, type Position, toPosition } from './position.js';
+import { type Basis, describeObstacle, type Plan, plan } from './solver/plan.js';
+import { lengthOf, movesOf, stopAfter } from './solver/route.js';
+import { type Task, toPuzzle } from './task.js';
+import { type Call, type TraceEntry, toCall, traceOf } from './trace.js';
+
+/** A solution after some of its moves. */
+export interface Snapshot {
+  readonly position: Position;
+  /** `null` at the goal. */
+  readonly next: Move | null;
+  /** The call stack as `next` is made, outermost first. A way found by search has no calls. */
+  readonly calls: readonly Call[];
+}
+
+/** A shortest solution. It holds no list of moves, so it may be astronomically long. */
+export interface Solution {
+  readonly verdict: 'solvable';
+  readonly length: bigint;
+  readonly basis: Basis;
+  /** The moves, made as they are asked for. */
+  moves(): IterableIterator<Move>;
+  /** Jumps to the position after `move` moves, from 0 to `length`. */
+  at(move: bigint | number): Snapshot;
+  /** The recursive calls and their moves. Calls at `depth` are not opened; the outermost is at 0. */
+  trace(options?: { readonly depth?: number }): IterableIterator<TraceEntry>;
+}
+
+/** What is left when a search runs out of time or room. */
+export interface Unknown {
+  readonly verdict: 'unknown';
+  readonly reason: string;
+}
+
+/** The fewest moves that a task takes. */
+export type Count =
+  | { readonly verdict: 'solvable'; readonly moves: bigint; readonly basis: Basis }
+  | (Unknown & { readonly moves: null; readonly basis: null });
+
+/** The fewest moves left, and the first of them. */
+export type Hint = Count & { readonly next: Move | null };
+
+/**
+ * Finds a shortest solution. Only positions on four or more pegs need a search, and only a search
+ * can end as `unknown`.
+ *
+ * @example
+ * const solution = solve({ disks: 64 });
+ * if (solution.verdict === 'solvable') solution.at(2n ** 63n - 1n).next; // disk 64 from A to C
+ */
+export function solve(task: Task, options: TimeOptions = {}): Solution | Unknown {
+  const puzzle = toPuzzle(task);
+  const found = plan(puzzle, new Budget(options.timeout));
+  if (typeof found === 'string') return { verdict: 'unknown', reason: describeObstacle(found) };
+  return toSolution(found, puzzle.pegs);
+}
+
+/**
+ * Counts the moves of a shortest solution.
+ *
+ * @example
+ * count({ disks: 15, pegs: 4 }); // { verdict: 'solvable', moves: 129n, basis: 'proved' }
+ */
+export function count(task: Task, options: TimeOptions = {}): Count {
+  return countOf(solve(task, options));
+}
+
+/**
+ * A best move from `task.start`, and the fewest moves left. `next` is `null` at the goal.
+ *
+ * @example
+ * hint({ start: [[3], [2, 1], []] }).next; // { disk: 3, from: 'A', to: 'C' }
+ */
+export function hint(task: Task, options: TimeOptions = {}): Hint {
+  const solution = solve(task, options);
+  const [next = null] = solution.verdict === 'solvable' ? solution.moves() : [];
+  return { ...countOf(solution), next };
+}
+
+function countOf(solution: Solution | Unknown): Count {
+  if (solution.verdict === 'unknown') return { ...solution, moves: null, basis: null };
+  return { verdict: 'solvable', moves: solution.length, basis: solution.basis };
+}
+
+function toSolution(route: Plan, pegs: number): Solution {
+  const length = lengthOf(route.legs, route.method);
+  return {
+    verdict: 'solvable',
+    length,
+    basis: route.basis,
+    *moves() {
+      for (const move of movesOf(route.legs, route.method)) yield named(move);
+    },
+    at(move) {
+      if (typeof move !== 'bigint') requireWhole('The move', move, 0);
+      if (move < 0 || move > length) {
+        const reason = `There is no move ${move}: the solution has ${plural(length, 'move')}.`;
+        throw new HanoriError('usage', reason);
+      }
+      const { placement, next, transfers } = stopAfter(route, BigInt(move));
+      const position = toPosition(placement, pegs);
+      return { position, next: next && named(next), calls: transfers.map(toCall) };
+    },
+    trace({ depth = Number.MAX_SAFE_INTEGER } = {}) {
+      requireWhole('The depth', depth, 0);
+      return traceOf(route, depth);
+    },
+  };
+}

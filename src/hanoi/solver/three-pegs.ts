@@ -1,0 +1,108 @@
+import { isTower, largestDiffering, type Placement } from '../position.js';
+import { allows, type Variant } from '../rules.js';
+import type { Puzzle } from '../task.js';
+import { type Leg, lengthOf, type Method, type Route, type Transfer } from './route.js';
+import { type TowerLength, towerLength } from './tower-lengths.js';
+
+// On three pegs a disk can move only while all smaller disks stand on the third peg. So the pegs
+// that the largest misplaced disk visits fix the whole route, in every variant.
+
+const ONLY = [[0], [1], [2]];
+
+function third(one: number, other: number): number {
+  return 3 - one - other;
+}
+
+/** The transfer of disks 1 to `disks`, if there is anything to do. */
+function transfer(disks: number, from: number, to: number): Transfer[] {
+  if (disks === 0 || from === to) return [];
+  return [{ smallest: 1, largest: disks, from, to, via: ONLY[third(from, to)] }];
+}
+
+/** The moves of one disk. The smaller disks wait on `before` at first, and end on `after`. */
+interface Crossing {
+  readonly before: number;
+  readonly legs: Leg[];
+  readonly after: number;
+}
+
+function direct(disk: number, from: number, to: number): Crossing {
+  const aside = third(from, to);
+  return { before: aside, legs: [{ disk, from, to }], after: aside };
+}
+
+function roundabout(disk: number, from: number, to: number): Crossing {
+  const aside = third(from, to);
+  const first = { disk, from, to: aside };
+  const second = { disk, from: aside, to };
+  return { before: to, legs: [first, ...transfer(disk - 1, to, from), second], after: from };
+}
+
+export class ThreePegs implements Method {
+  private readonly towerLength: TowerLength;
+
+  constructor(private readonly variant: Variant) {
+    this.towerLength = towerLength(variant);
+  }
+
+  parts({ largest, from, to }: Transfer): Leg[] {
+    const { before, legs, after } = this.crossing(largest, from, to);
+    return [...transfer(largest - 1, from, before), ...legs, ...transfer(largest - 1, after, to)];
+  }
+
+  length({ largest, from, to }: Transfer): bigint {
+    return this.towerLength(largest, allows(this.variant, 3, from, to) ? 1 : 2);
+  }
+
+  legsBetween(start: Placement, goal: Placement): Leg[] {
+    const disk = largestDiffering(start, goal);
+    if (disk === 0) return [];
+    const [from, to] = [start[disk - 1], goal[disk - 1]];
+    if (isTower(start.subarray(0, disk)) && isTower(goal.subarray(0, disk))) {
+      return transfer(disk, from, to);
+    }
+    const around = ({ before, legs, after }: Crossing) => [
+      ...this.gather(start, disk - 1, before),
+      ...legs,
+      ...this.spread(goal, disk - 1, after),
+    ];
+    const usual = around(this.crossing(disk, from, to));
+    if (this.variant !== 'classic') return usual;
+    // Moving the disk twice can save the smaller ones more than it costs.
+    const twice = around(roundabout(disk, from, to));
+    return lengthOf(twice, this) < lengthOf(usual, this) ? twice : usual;
+  }
+
+  private crossing(disk: number, from: number, to: number): Crossing {
+    return (allows(this.variant, 3, from, to) ? direct : roundabout)(disk, from, to);
+  }
+
+  /** From the `disks` smallest disks as they are placed, to a tower on `peg`. */
+  private gather(placement: Placement, disks: number, peg: number): Leg[] {
+    const stages: Leg[][] = [];
+    for (let disk = disks, to = peg; disk > 0; disk--) {
+      if (placement[disk - 1] === to) continue;
+      const { before, legs, after } = this.crossing(disk, placement[disk - 1], to);
+      stages.push([...legs, ...transfer(disk - 1, after, to)]);
+      to = before;
+    }
+    return stages.reverse().flat();
+  }
+
+  /** From a tower of the `disks` smallest disks on `peg`, to their places. */
+  private spread(placement: Placement, disks: number, peg: number): Leg[] {
+    const stages: Leg[][] = [];
+    for (let disk = disks, from = peg; disk > 0; disk--) {
+      if (placement[disk - 1] === from) continue;
+      const { before, legs, after } = this.crossing(disk, from, placement[disk - 1]);
+      stages.push([...transfer(disk - 1, from, before), ...legs]);
+      from = after;
+    }
+    return stages.flat();
+  }
+}
+
+export function threePegRoute({ start, goal, variant }: Puzzle): Route {
+  const method = new ThreePegs(variant);
+  return { start, legs: method.legsBetween(start, goal), method };
+}

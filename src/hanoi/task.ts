@@ -1,0 +1,85 @@
+import { HanoriError } from '../core/errors.js';
+import { LIMITS, requireWhole } from '../core/limits.js';
+import { plural, quote } from '../core/text.js';
+import {
+  FEWEST_PEGS,
+  type Placement,
+  type Position,
+  pegIndex,
+  pegName,
+  toPlacement,
+  towerOn,
+} from './position.js';
+import { toVariant, type Variant, type VariantOptions } from './rules.js';
+
+/**
+ * Where to start and where to end. Give `disks`, or one or both positions.
+ * An end without a position is a tower: on the first peg at the start, on the last at the goal.
+ */
+export interface Task extends VariantOptions {
+  readonly disks?: number;
+  /** 3, unless told or shown by a position. */
+  readonly pegs?: number;
+  /** The peg of the starting tower, as a letter. */
+  readonly from?: string;
+  /** The peg of the finished tower, as a letter. */
+  readonly to?: string;
+  readonly start?: Position;
+  readonly goal?: Position;
+}
+
+/** A task that has been validated. */
+export interface Puzzle {
+  readonly pegs: number;
+  readonly variant: Variant;
+  readonly start: Placement;
+  readonly goal: Placement;
+}
+
+export function toPuzzle(task: Task): Puzzle {
+  const { start: first, goal: last } = task ?? {};
+  const start = first === undefined ? undefined : toPlacement(first, 'The start');
+  const goal = last === undefined ? undefined : toPlacement(last, 'The goal');
+  const disks = agreed('disk', task?.disks, start?.length, goal?.length);
+  if (disks === undefined) {
+    throw new HanoriError('usage', 'Give a number of disks, or a start and a goal.');
+  }
+  const pegs = agreed('peg', task.pegs, first?.length, last?.length) ?? FEWEST_PEGS;
+  requireWhole('The number of disks', disks, 0, LIMITS.hanoiDisks);
+  requireWhole('The number of pegs', pegs, FEWEST_PEGS, LIMITS.hanoiPegs);
+  if (start && task.from !== undefined) throw bothGiven('start', 'from');
+  if (goal && task.to !== undefined) throw bothGiven('goal', 'to');
+  return {
+    pegs,
+    variant: toVariant(task.variant),
+    start: start ?? towerOn(toPeg(task.from ?? 'A', pegs, 'from'), disks),
+    goal: goal ?? towerOn(toPeg(task.to ?? pegName(pegs - 1), pegs, 'to'), disks),
+  };
+}
+
+function agreed(noun: string, told?: number, start?: number, goal?: number): number | undefined {
+  if (start !== undefined && goal !== undefined && start !== goal) {
+    const reason = `The start has ${plural(start, noun)}, but the goal has ${goal}.`;
+    throw new HanoriError('invalid', reason);
+  }
+  const shown = start ?? goal;
+  if (told === undefined || shown === undefined) return shown ?? told;
+  requireWhole(`The number of ${noun}s`, told, 0);
+  if (told === shown) return shown;
+  const reason = `The task names ${plural(told, noun)}, but its position has ${shown}.`;
+  throw new HanoriError('invalid', reason);
+}
+
+function bothGiven(position: string, peg: string): HanoriError {
+  return new HanoriError('usage', `Give a ${position} position or a "${peg}" peg, not both.`);
+}
+
+function toPeg(name: string, pegs: number, role: string): number {
+  const peg = pegIndex(name);
+  if (peg >= 0 && peg < pegs) return peg;
+  const wanted = `a letter from A to ${pegName(pegs - 1)}`;
+  throw new HanoriError(
+    'usage',
+    `The "${role}" peg must be ${wanted}, not ${quote(String(name))}.`,
+  );
+}
