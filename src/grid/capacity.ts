@@ -1,0 +1,68 @@
+import { HanoriError } from '../core/errors.js';
+import { LIMITS, requireWhole } from '../core/limits.js';
+import { plural, quote } from '../core/text.js';
+
+/** A whole number: a `bigint` where it can pass 2^53. */
+export type Whole = number | bigint;
+
+/**
+ * The most disks that can cross a board. docs/hanoi-grid.md has the proof.
+ *
+ * @example
+ * capacity(3); // 5n
+ * capacity(3, 4); // 7n
+ */
+export function capacity(rows: Whole, cols: Whole = rows): bigint {
+  const height = exact('The number of rows', rows, 1);
+  const width = exact('The number of columns', cols, 1);
+  if (height === 1n && width === 1n) {
+    throw new HanoriError('usage', 'A single cell is not a board. The smallest is 1x2.');
+  }
+  return (height - 1n) * (width - 1n) + 1n;
+}
+
+/**
+ * The length of every solution, or `null` when the board cannot carry that many disks.
+ *
+ * @example
+ * minimumMoves(5, 3); // 20n
+ * minimumMoves(6, 3); // null
+ */
+export function minimumMoves(disks: Whole, rows: Whole, cols: Whole = rows): bigint | null {
+  const count = exact('The number of disks', disks, 0);
+  return count > capacity(rows, cols) ? null : count * (BigInt(rows) + BigInt(cols) - 2n);
+}
+
+export function overCapacityReason(disks: Whole, rows: Whole, cols: Whole): string {
+  const most = plural(capacity(rows, cols), 'disk');
+  return `A ${rows}x${cols} board carries at most ${most}, so ${plural(disks, 'disk')} cannot cross it.`;
+}
+
+/** Disks and a board that are small enough to play move by move. */
+export interface Task {
+  readonly disks: number;
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export function taskOf(disks: Whole, rows: Whole, cols: Whole): Task {
+  const task = { disks: narrow(disks), rows: narrow(rows), cols: narrow(cols) };
+  requireWhole('The number of disks', task.disks, 0, LIMITS.gridDisks);
+  requireWhole('The number of rows', task.rows, 1, LIMITS.gridSide);
+  requireWhole('The number of columns', task.cols, 1, LIMITS.gridSide);
+  capacity(rows, cols);
+  return task;
+}
+
+function narrow(value: Whole): number {
+  return typeof value === 'bigint' ? Number(value) : value;
+}
+
+function exact(what: string, value: Whole, least: number): bigint {
+  if ((typeof value === 'bigint' || Number.isSafeInteger(value)) && value >= least) {
+    return BigInt(value);
+  }
+  const advice = Number.isInteger(value) && value >= least ? ' Past 2^53, pass a bigint.' : '';
+  const given = quote(String(value));
+  throw new HanoriError('usage', `${what} must be a whole number from ${least}, not ${given}.${advice}`);
+}

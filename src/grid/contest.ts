@@ -1,0 +1,51 @@
+import { HanoriError, type Place } from '../core/errors.js';
+import { plural, quote } from '../core/text.js';
+import { minimumMoves } from './capacity.js';
+
+interface Entry {
+  readonly value: bigint;
+  readonly place: Place;
+}
+
+/**
+ * The contest's output, a case at a time, from the lines of its input: the number of cases, then
+ * the disks and the side of each. As in the contest, any white space separates the numbers.
+ */
+export function* judge(lines: Iterable<string>): Generator<string, void> {
+  const numbers = readNumbers(lines);
+  const cases = numbers.next().value?.value;
+  if (cases === undefined) {
+    const reason = 'The input is empty. Give the number of cases, then "disks side" for each.';
+    throw new HanoriError('syntax', reason);
+  }
+  const promise = `The first number announces ${plural(cases, 'case')}`;
+  for (let number = 1; number <= cases; number++) {
+    const disks = numbers.next().value;
+    const side = numbers.next().value;
+    if (!disks || !side) {
+      const lack = disks ? 'has no side' : 'is missing';
+      throw new HanoriError('syntax', `${promise}, but case ${number} ${lack}.`, disks?.place);
+    }
+    if (side.value < 2n) {
+      throw new HanoriError('invalid', `A board's side is 2 or more, not ${side.value}.`, side.place);
+    }
+    yield `Grid #${number}: ${minimumMoves(disks.value, side.value) ?? 'impossible'}\n\n`;
+  }
+  const extra = numbers.next().value;
+  if (extra) throw new HanoriError('syntax', `${promise}, but more numbers follow.`, extra.place);
+}
+
+function* readNumbers(lines: Iterable<string>): Generator<Entry, undefined> {
+  let line = 0;
+  for (const text of lines) {
+    line++;
+    for (const { 0: word, index } of text.matchAll(/\S+/g)) {
+      const place = { line, column: index + 1 };
+      if (!/^\+?\d+$/.test(word)) {
+        throw new HanoriError('syntax', `Expected a whole number from 0, not ${quote(word)}.`, place);
+      }
+      yield { value: BigInt(word), place };
+    }
+  }
+  return undefined;
+}

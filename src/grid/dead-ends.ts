@@ -1,0 +1,52 @@
+import { cellAt } from '../core/cell.js';
+import { plural } from '../core/text.js';
+import { type Board, START } from './board.js';
+import { minimumMoves, overCapacityReason } from './capacity.js';
+import type { Effort } from './effort.js';
+import { describeCell } from './moves.js';
+
+/** Why a position leads nowhere, and the disk to blame if there is one. */
+export interface DeadEnd {
+  readonly disk: number | null;
+  readonly reason: string;
+}
+
+/** Proofs that need no search and no array of the cells, and so serve boards of any size. */
+export function findDeadEnd(board: Board, effort: Effort): DeadEnd | null {
+  const { disks, rows, cols, arrived } = board;
+  if (minimumMoves(disks, rows, cols) === null) {
+    return { disk: null, reason: overCapacityReason(disks, rows, cols) };
+  }
+  const early = arrived.findIndex((disk, height) => disk !== disks - height);
+  if (early < 0) return findCrowdedDisk(board, effort);
+  const disk = arrived[early];
+  const reason = `Disk ${disk} reached the goal before the larger disk ${disks - early}, and cannot leave.`;
+  return { disk, reason };
+}
+
+/**
+ * The rectangle from a disk to the goal is a board of its own, which no disk leaves. So the
+ * capacity bound holds for that disk and the smaller ones inside.
+ */
+function findCrowdedDisk({ rows, cols, goal, tops }: Board, effort: Effort): DeadEnd | null {
+  const travellers = [];
+  for (const [index, disk] of tops) {
+    if (index === START || index === goal) continue;
+    const [row, col] = cellAt(index, cols);
+    travellers.push({ disk, row, col, room: (rows - row) * (cols - col) });
+  }
+  const suspects = travellers.filter(({ disk, room }) => room < Math.min(disk - 1, tops.size));
+  suspects.sort((a, b) => a.room - b.room || a.disk - b.disk);
+  for (const { disk, row, col, room } of suspects) {
+    let ahead = 0;
+    for (const other of travellers) {
+      if (other.disk < disk && other.row >= row && other.col >= col) ahead++;
+    }
+    if (ahead > room) {
+      const crowd = `Disk ${disk} on ${describeCell([row, col])} has ${plural(ahead, 'smaller disk')} ahead of it`;
+      return { disk, reason: `${crowd}, and room to pass ${room === 0 ? 'none' : `only ${room}`}.` };
+    }
+    if (effort.spend(travellers.length)) break;
+  }
+  return null;
+}

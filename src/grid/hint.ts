@@ -1,0 +1,56 @@
+import type { TimeOptions } from '../core/budget.js';
+import { HanoriError } from '../core/errors.js';
+import type { Board } from './board.js';
+import { findDeadEnd } from './dead-ends.js';
+import { Effort } from './effort.js';
+import type { Move } from './moves.js';
+import { boardOf, type Position } from './position.js';
+import { type Outlook, search } from './search.js';
+
+/** What `hint` knows about a position. */
+export interface Hint {
+  /** `solvable` and `stuck` are both proved. `unknown` never happens on boards up to 3x3. */
+  readonly verdict: 'solved' | 'solvable' | 'stuck' | 'unknown';
+  /** When solvable: the first move of a complete way to the goal. */
+  readonly move: Move | null;
+  /** When stuck: why, in a sentence. */
+  readonly reason: string | null;
+  /** When stuck: the disk that the reason names, if it names one. */
+  readonly disk: number | null;
+}
+
+/**
+ * A good next move, or why there is none, or `unknown`.
+ *
+ * @example
+ * hint(startPosition(5, 3)).move; // { disk: 1, from: [1, 1], to: [2, 1] }
+ */
+export function hint(position: Position, { timeout }: TimeOptions = {}): Hint {
+  const board = boardOf(position);
+  const nothing = { move: null, reason: null, disk: null };
+  if (board.solved) return { verdict: 'solved', ...nothing };
+  const outlook = outlookOf(board, new Effort(timeout));
+  if (outlook.verdict !== 'solvable') return { ...nothing, ...outlook };
+  const [move] = outlook.moves;
+  return { verdict: 'solvable', ...nothing, move };
+}
+
+/**
+ * The moves that finish a game, starting with the one that `hint` gives. Throws with the code
+ * `impossible` where `hint` says `stuck`, and `timeout` where it says `unknown`.
+ *
+ * @example
+ * const position = play(startPosition(2, 2), { from: [1, 1], to: [1, 2] });
+ * [...finish(position)].length; // 3
+ */
+export function finish(position: Position, { timeout }: TimeOptions = {}): Generator<Move, void> {
+  const outlook = outlookOf(boardOf(position), new Effort(timeout));
+  if (outlook.verdict === 'solvable') return outlook.moves;
+  if (outlook.verdict === 'stuck') throw new HanoriError('impossible', outlook.reason);
+  throw new HanoriError('timeout', 'The search found no way to finish, and no proof that none exists.');
+}
+
+export function outlookOf(board: Board, effort: Effort): Outlook {
+  const deadEnd = findDeadEnd(board, effort);
+  return deadEnd ? { verdict: 'stuck', ...deadEnd } : search(board, effort);
+}

@@ -1,0 +1,9 @@
+export type { TimeOptions } from '../core/budget.js';
+export type { Cell } from '../core/cell.js';
+export { type ErrorCode, HanoriError, type Place } from '../core/errors.js';
+export type { Attempt, Fault, Rule } from './board.js';
+export { capacity, minimumMoves, type Whole } from './capacity.js';
+export { type Check, check } from './check.js';
+export { finish, type Hint, hint } from './hint.js';
+export { type Move, moves } from './moves.js';
+export { faultOf, type Position, play, startPosition } from './position.js';

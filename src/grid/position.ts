@@ -1,0 +1,90 @@
+import { type Cell, cellAt, indexOf } from '../core/cell.js';
+import { HanoriError } from '../core/errors.js';
+import { type Attempt, Board, type Fault, START } from './board.js';
+import { taskOf, type Whole } from './capacity.js';
+import { describeCell } from './moves.js';
+
+/** A game in progress, as plain data. Disk 1 is on `cells[0]`, disk 2 on `cells[1]`, and so on. */
+export interface Position {
+  readonly rows: number;
+  readonly cols: number;
+  readonly cells: readonly Cell[];
+}
+
+/**
+ * The tower on (1,1).
+ *
+ * @example
+ * startPosition(2, 3); // { rows: 3, cols: 3, cells: [[1, 1], [1, 1]] }
+ */
+export function startPosition(disks: Whole, rows: Whole, cols: Whole = rows): Position {
+  return positionOf(new Board(taskOf(disks, rows, cols)));
+}
+
+/**
+ * The rule that a move would break, or `null` for a legal move.
+ *
+ * @example
+ * faultOf(startPosition(2, 3), { from: [1, 1], to: [2, 2] })?.rule; // 'direction'
+ */
+export function faultOf(position: Position, move: Attempt): Fault | null {
+  requireAttempt(move);
+  return boardOf(position).faultOf(move);
+}
+
+/**
+ * The position after a move. An illegal move throws, with the code `illegal-move`.
+ *
+ * @example
+ * play(startPosition(2, 3), { from: [1, 1], to: [2, 1] }).cells; // [[2, 1], [1, 1]]
+ */
+export function play(position: Position, move: Attempt): Position {
+  requireAttempt(move);
+  const board = boardOf(position);
+  const fault = board.faultOf(move);
+  if (fault) throw new HanoriError('illegal-move', fault.text);
+  board.play(move);
+  return positionOf(board);
+}
+
+export function requireAttempt(move: Attempt, number?: number): void {
+  if (isCell(move?.from) && isCell(move.to)) return;
+  throw new HanoriError('usage', 'A move is like { from: [1, 1], to: [1, 2] }.', { move: number });
+}
+
+/** Validates a position, which may have come from a saved game. */
+export function boardOf(position: Position): Board {
+  if (!Array.isArray(position?.cells)) {
+    throw new HanoriError('usage', 'A position is { rows, cols, cells }: see startPosition().');
+  }
+  const board = new Board(taskOf(position.cells.length, position.rows, position.cols));
+  board.tops.clear();
+  for (let disk = board.disks; disk > 0; disk--) {
+    const cell = position.cells[disk - 1];
+    if (!isCell(cell) || !board.holds(cell)) {
+      throw new HanoriError('invalid', `Disk ${disk} is not on a cell of the board.`);
+    }
+    const index = indexOf(cell, board.cols);
+    const under = board.tops.get(index);
+    if (index === board.goal) board.arrived.push(disk);
+    else if (index !== START && under !== undefined) {
+      throw new HanoriError('invalid', `Disks ${disk} and ${under} share ${describeCell(cell)}.`);
+    } else if (index === START && disk < board.disks && under !== disk + 1) {
+      const reason = `Disk ${disk + 1} cannot have left the start from under disk ${disk}.`;
+      throw new HanoriError('invalid', reason);
+    }
+    board.tops.set(index, disk);
+  }
+  return board;
+}
+
+function positionOf({ disks, rows, cols, tops, arrived }: Board): Position {
+  const cells = Array.from({ length: disks }, (): Cell => [1, 1]);
+  for (const [index, disk] of tops) cells[disk - 1] = cellAt(index, cols);
+  for (const disk of arrived) cells[disk - 1] = [rows, cols];
+  return { rows, cols, cells };
+}
+
+function isCell(cell: unknown): cell is Cell {
+  return Array.isArray(cell) && cell.length === 2 && cell.every((n) => typeof n === 'number');
+}
