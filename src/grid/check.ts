@@ -1,5 +1,6 @@
 import type { TimeOptions } from '../core/budget.js';
 import { HanoriError } from '../core/errors.js';
+import type { TextSource } from '../core/decode.js';
 import { quote } from '../core/text.js';
 import { type Attempt, Board, type Rule } from './board.js';
 import { type Task, taskOf, type Whole } from './capacity.js';
@@ -40,7 +41,7 @@ export function check(
   options: TimeOptions = {},
 ): Check {
   const valid = taskOf(task?.disks, task?.rows, task?.cols ?? task?.rows);
-  if (typeof answer === 'string') return checkLines(valid, answer.split(/\r\n?|\n/), options);
+  if (typeof answer === 'string') return checkText(valid, answer, options);
   if (typeof answer?.[Symbol.iterator] !== 'function') {
     throw new HanoriError('usage', 'An answer is text, or a list of moves.');
   }
@@ -56,10 +57,10 @@ export function check(
   return conclude(board, legalMoves, options);
 }
 
-export function checkLines(task: Task, lines: Iterable<string>, options: TimeOptions): Check {
+export function checkText(task: Task, source: TextSource, options: TimeOptions): Check {
   const board = new Board(task);
   let legalMoves = 0;
-  for (const written of readMoves(lines)) {
+  for (const written of readMoves(source)) {
     const failure = failureOf(written, board, legalMoves);
     if (failure) return failure;
     if (written.kind !== 'move') continue;

@@ -1,4 +1,6 @@
 import { HanoriError, type Place } from '../core/errors.js';
+import type { TextSource } from '../core/decode.js';
+import { readLines } from '../core/lines.js';
 import { plural, quote } from '../core/text.js';
 import { minimumMoves } from './capacity.js';
 
@@ -8,11 +10,11 @@ interface Entry {
 }
 
 /**
- * The contest's output, a case at a time, from the lines of its input: the number of cases, then
+ * The contest's output, a case at a time, from its input: the number of cases, then
  * the disks and the side of each. As in the contest, any white space separates the numbers.
  */
-export function* judge(lines: Iterable<string>): Generator<string, void> {
-  const numbers = readNumbers(lines);
+export function* judge(source: TextSource): Generator<string, void> {
+  const numbers = readNumbers(source);
   const cases = numbers.next().value?.value;
   if (cases === undefined) {
     const reason = 'The input is empty. Give the number of cases, then "disks side" for each.';
@@ -35,10 +37,9 @@ export function* judge(lines: Iterable<string>): Generator<string, void> {
   if (extra) throw new HanoriError('syntax', `${promise}, but more numbers follow.`, extra.place);
 }
 
-function* readNumbers(lines: Iterable<string>): Generator<Entry, undefined> {
-  let line = 0;
-  for (const text of lines) {
-    line++;
+function* readNumbers(source: TextSource): Generator<Entry, undefined> {
+  for (const { number: line, text, error } of readLines(source)) {
+    if (error) throw error;
     for (const { 0: word, index } of text.matchAll(/\S+/g)) {
       const place = { line, column: index + 1 };
       if (!/^\+?\d+$/.test(word)) {

@@ -1,7 +1,7 @@
 import { Budget } from '../core/budget.js';
 
 /** Cells and disks looked at: well under a second, and far more than any 3x3 position needs. */
-export const MOST_WORK = 2e7;
+const MOST_WORK = 2e7;
 
 /** A fixed allowance of work, so that answers are the same on every machine, and a deadline. */
 export class Effort {

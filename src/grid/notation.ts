@@ -1,4 +1,6 @@
 import type { Cell } from '../core/cell.js';
+import type { TextSource } from '../core/decode.js';
+import { readLines } from '../core/lines.js';
 import type { Attempt } from './board.js';
 
 /** What a written answer holds, in order. Prose and comments yield nothing. */
@@ -40,13 +42,14 @@ const MOVE_BEGUN = new RegExp(
 const CONTINUED = /[[{(,\d\]]\s{0,40}$/;
 const LONGEST_MOVE = 500;
 
-/** Reads moves from the lines of an answer as they come, in flat memory. */
-export function* readMoves(lines: Iterable<string>): Generator<Written, void> {
+/** Reads moves from an answer as it comes, in flat memory. */
+export function* readMoves(source: TextSource): Generator<Written, void> {
   let line = 0;
   let carried = '';
   let broken: Written | null = null;
-  for (const raw of lines) {
-    line++;
+  for (const { number, text: raw, error } of readLines(source)) {
+    if (error) throw error;
+    line = number;
     const text = raw.split(COMMENT, 1)[0].replace(LIST_MARK, '');
     if (text.trim() === '') continue;
     // Only the very last move can have been cut off. One that has text after it is garbled.

@@ -1,7 +1,7 @@
 import { cellAt } from '../core/cell.js';
 import { type Board, START } from './board.js';
 import type { DeadEnd } from './dead-ends.js';
-import { type Effort, MOST_WORK } from './effort.js';
+import type { Effort } from './effort.js';
 import { describeCell, type Move } from './moves.js';
 import { EMPTY, type Layout, Traffic, type Trip } from './traffic.js';
 
@@ -18,7 +18,9 @@ interface Node {
 }
 
 /** Storing a layout costs about as much as looking at it this many times. */
-const STORING_WORK = 20;
+const STORING_WORK = 6;
+/** A layout's key has one character a cell, and a disk's number has to fit in one. */
+const MOST_CELLS = 2 ** 15;
 
 /**
  * Best-first search for a tidy layout: one in which no disk needs a smaller one to make way, and
@@ -28,7 +30,7 @@ const STORING_WORK = 20;
  * The disks on the goal must be the largest ones.
  */
 export function search(board: Board, effort: Effort): Outlook {
-  if (board.goal * STORING_WORK > MOST_WORK) return { verdict: 'unknown' };
+  if (board.goal >= MOST_CELLS) return { verdict: 'unknown' };
   return new Search(board, effort).run();
 }
 
@@ -45,7 +47,7 @@ class Search {
     private readonly effort: Effort,
   ) {
     this.traffic = new Traffic(board);
-    this.root = new Int32Array(board.goal + 1);
+    this.root = new Uint16Array(board.goal + 1);
     for (const [cell, disk] of board.tops) if (cell !== board.goal) this.root[cell] = disk;
   }
 
@@ -56,19 +58,24 @@ class Search {
       if (disorder < 0) return { verdict: 'stuck', ...this.blame() };
       const node = this.open[disorder].pop() as Node;
       if (disorder === 0) return { verdict: 'solvable', moves: this.movesThrough(node) };
-      for (const step of this.steps(node.layout)) this.consider(node, [step]);
+      for (const trip of this.trips(node.layout)) this.consider(node, [trip]);
     }
     return { verdict: 'unknown' };
   }
 
   /** Disks outside the largest one's rectangle are never in its way, so they can wait. */
-  private *steps(layout: Layout): Generator<Trip> {
+  private *trips(layout: Layout): Generator<Trip> {
     const { cols, goal } = this.board;
     const largest = largestCell(layout);
-    for (let cell = largest; cell < goal && !this.exhausted; cell++) {
-      if (layout[cell] === EMPTY || cell % cols < largest % cols) continue;
-      for (const to of (cell + 1) % cols === 0 ? [cell + cols] : [cell + 1, cell + cols]) {
-        if (to < goal && layout[to] === EMPTY) yield [cell, to];
+    for (let from = largest; from < goal; from++) {
+      if (layout[from] === EMPTY || from % cols < largest % cols) continue;
+      const reached = new Set([from]);
+      for (const cell of reached) {
+        if (this.exhausted) return;
+        if (cell !== from) yield [from, cell];
+        for (const next of (cell + 1) % cols === 0 ? [cell + cols] : [cell + 1, cell + cols]) {
+          if (next < goal && layout[next] === EMPTY) reached.add(next);
+        }
       }
     }
   }
@@ -77,7 +84,7 @@ class Search {
     const layout = (parent?.layout ?? this.root).slice();
     for (const trip of trips) this.traffic.travel(layout, trip);
     this.releaseLargest(layout, trips);
-    const key = layout.join();
+    const key = Reflect.apply(String.fromCharCode, null, layout);
     if (this.spend(STORING_WORK) || this.seen.has(key)) return;
     this.seen.add(key);
     const disorder = this.disorder(layout);

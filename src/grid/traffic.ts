@@ -2,7 +2,7 @@ import { START } from './board.js';
 import type { Task } from './capacity.js';
 
 /** The top disk of each cell, row by row, or `EMPTY`. Disks that reached the goal are left out. */
-export type Layout = Int32Array;
+export type Layout = Uint16Array;
 
 export const EMPTY = 0;
 
