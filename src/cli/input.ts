@@ -19,6 +19,12 @@ export function sourceName(path: string): string {
   return path === STANDARD_INPUT ? 'standard input' : path;
 }
 
+/** An error met while reading `path`, with the path named in it. */
+export function withSource(error: unknown, path: string): unknown {
+  const unnamed = error instanceof HanoriError && error.code !== 'io';
+  return unnamed ? error.within({ source: sourceName(path) }) : error;
+}
+
 /** The bytes of a file, or of standard input for `-`, as they arrive. */
 export function* readChunks(path: string): Generator<Uint8Array> {
   let descriptor = STDIN;

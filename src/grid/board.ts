@@ -18,12 +18,7 @@ export interface Attempt {
  * - `larger-on-smaller`: on the goal, a disk lands on a smaller one.
  */
 export type Rule =
-  | 'off-board'
-  | 'no-disk'
-  | 'wrong-disk'
-  | 'direction'
-  | 'occupied'
-  | 'larger-on-smaller';
+  'off-board' | 'no-disk' | 'wrong-disk' | 'direction' | 'occupied' | 'larger-on-smaller';
 
 /** A broken rule, and a sentence about it for the player. */
 export interface Fault {
@@ -66,7 +61,10 @@ export class Board implements Task {
     if (!this.holds(from) || !this.holds(to)) {
       const cell = describeCell(this.holds(from) ? to : from);
       const corner = describeCell([this.rows, this.cols]);
-      return { rule: 'off-board', text: `${cell} is off the board, which runs from (1,1) to ${corner}.` };
+      return {
+        rule: 'off-board',
+        text: `${cell} is off the board, which runs from (1,1) to ${corner}.`,
+      };
     }
     const top = this.tops.get(indexOf(from, this.cols));
     if (top === undefined) {
@@ -103,6 +101,9 @@ export class Board implements Task {
       return { rule: 'occupied', text };
     }
     if (under > disk) return null;
-    return { rule: 'larger-on-smaller', text: `Disk ${disk} cannot lie on the smaller disk ${under}.` };
+    return {
+      rule: 'larger-on-smaller',
+      text: `Disk ${disk} cannot lie on the smaller disk ${under}.`,
+    };
   }
 }

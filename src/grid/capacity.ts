@@ -64,5 +64,8 @@ function exact(what: string, value: Whole, least: number): bigint {
   }
   const advice = Number.isInteger(value) && value >= least ? ' Past 2^53, pass a bigint.' : '';
   const given = quote(String(value));
-  throw new HanoriError('usage', `${what} must be a whole number from ${least}, not ${given}.${advice}`);
+  throw new HanoriError(
+    'usage',
+    `${what} must be a whole number from ${least}, not ${given}.${advice}`,
+  );
 }

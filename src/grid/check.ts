@@ -1,6 +1,6 @@
 import type { TimeOptions } from '../core/budget.js';
-import { HanoriError } from '../core/errors.js';
 import type { TextSource } from '../core/decode.js';
+import { HanoriError } from '../core/errors.js';
 import { quote } from '../core/text.js';
 import { type Attempt, Board, type Rule } from './board.js';
 import { type Task, taskOf, type Whole } from './capacity.js';

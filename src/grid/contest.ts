@@ -1,8 +1,14 @@
-import { HanoriError, type Place } from '../core/errors.js';
 import type { TextSource } from '../core/decode.js';
+import { HanoriError, type Place } from '../core/errors.js';
 import { readLines } from '../core/lines.js';
 import { plural, quote } from '../core/text.js';
 import { minimumMoves } from './capacity.js';
+
+export interface Case {
+  readonly case: number;
+  readonly verdict: 'solvable' | 'impossible';
+  readonly moves: bigint | null;
+}
 
 interface Entry {
   readonly value: bigint;
@@ -10,10 +16,10 @@ interface Entry {
 }
 
 /**
- * The contest's output, a case at a time, from its input: the number of cases, then
+ * The answers, a case at a time, to the contest's input: the number of cases, then
  * the disks and the side of each. As in the contest, any white space separates the numbers.
  */
-export function* judge(source: TextSource): Generator<string, void> {
+export function* judge(source: TextSource): Generator<Case, void> {
   const numbers = readNumbers(source);
   const cases = numbers.next().value?.value;
   if (cases === undefined) {
@@ -29,12 +35,22 @@ export function* judge(source: TextSource): Generator<string, void> {
       throw new HanoriError('syntax', `${promise}, but case ${number} ${lack}.`, disks?.place);
     }
     if (side.value < 2n) {
-      throw new HanoriError('invalid', `A board's side is 2 or more, not ${side.value}.`, side.place);
+      throw new HanoriError(
+        'invalid',
+        `A board's side is 2 or more, not ${side.value}.`,
+        side.place,
+      );
     }
-    yield `Grid #${number}: ${minimumMoves(disks.value, side.value) ?? 'impossible'}\n\n`;
+    const moves = minimumMoves(disks.value, side.value);
+    yield { case: number, verdict: moves === null ? 'impossible' : 'solvable', moves };
   }
   const extra = numbers.next().value;
   if (extra) throw new HanoriError('syntax', `${promise}, but more numbers follow.`, extra.place);
+}
+
+/** The contest wants an empty line after every case, the last one too. */
+export function spellCase(answer: Case): string {
+  return `Grid #${answer.case}: ${answer.moves ?? 'impossible'}\n\n`;
 }
 
 function* readNumbers(source: TextSource): Generator<Entry, undefined> {
@@ -43,7 +59,11 @@ function* readNumbers(source: TextSource): Generator<Entry, undefined> {
     for (const { 0: word, index } of text.matchAll(/\S+/g)) {
       const place = { line, column: index + 1 };
       if (!/^\+?\d+$/.test(word)) {
-        throw new HanoriError('syntax', `Expected a whole number from 0, not ${quote(word)}.`, place);
+        throw new HanoriError(
+          'syntax',
+          `Expected a whole number from 0, not ${quote(word)}.`,
+          place,
+        );
       }
       yield { value: BigInt(word), place };
     }

@@ -44,7 +44,10 @@ function findCrowdedDisk({ rows, cols, goal, tops }: Board, effort: Effort): Dea
     }
     if (ahead > room) {
       const crowd = `Disk ${disk} on ${describeCell([row, col])} has ${plural(ahead, 'smaller disk')} ahead of it`;
-      return { disk, reason: `${crowd}, and room to pass ${room === 0 ? 'none' : `only ${room}`}.` };
+      return {
+        disk,
+        reason: `${crowd}, and room to pass ${room === 0 ? 'none' : `only ${room}`}.`,
+      };
     }
     if (effort.spend(travellers.length)) break;
   }

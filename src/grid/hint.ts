@@ -47,7 +47,10 @@ export function finish(position: Position, { timeout }: TimeOptions = {}): Gener
   const outlook = outlookOf(boardOf(position), new Effort(timeout));
   if (outlook.verdict === 'solvable') return outlook.moves;
   if (outlook.verdict === 'stuck') throw new HanoriError('impossible', outlook.reason);
-  throw new HanoriError('timeout', 'The search found no way to finish, and no proof that none exists.');
+  throw new HanoriError(
+    'timeout',
+    'The search found no way to finish, and no proof that none exists.',
+  );
 }
 
 export function outlookOf(board: Board, effort: Effort): Outlook {

@@ -35,9 +35,11 @@ const NAMED_DISK = /\bdis[kc][\s#*]{0,4}(\d{1,15})\D{0,40}$/i;
 const TASK_RESTATED = /\b(?:dis[kc]s|tower|stack)\b\D{0,40}$/i;
 const ELLIPSIS = /(?:^|[\s,[(])(?:\.{3}|…)(?!\p{L})/u;
 const MOVE_BEGUN = new RegExp(
-  String.raw`^\W{0,40}move dis[kc] \d{1,15}\b|${CELL} ?(?:-{0,2}>|=>|→)|"(?:from|to)"`,
+  String.raw`^\W{0,40}move dis[kc] \d{1,15}\b|${CELL} ?(?:-{0,2}>|=>|→)`,
   'i',
 );
+const MOVE_FIELD = /\b(?:from|to)["']? ?[:=] ?["'([]/i;
+const BRACKET_BEGUN = /[[{][\s[]{0,99}["\d][^\]}]{0,99}$|\{[^}]{0,400}$/;
 /** A line that leaves a bracket or a list open, so that its move may end on the next. */
 const CONTINUED = /[[{(,\d\]]\s{0,40}$/;
 const LONGEST_MOVE = 500;
@@ -45,6 +47,7 @@ const LONGEST_MOVE = 500;
 /** Reads moves from an answer as it comes, in flat memory. */
 export function* readMoves(source: TextSource): Generator<Written, void> {
   let line = 0;
+  let tail = '';
   let carried = '';
   let broken: Written | null = null;
   for (const { number, text: raw, error } of readLines(source)) {
@@ -54,16 +57,19 @@ export function* readMoves(source: TextSource): Generator<Written, void> {
     if (text.trim() === '') continue;
     // Only the very last move can have been cut off. One that has text after it is garbled.
     if (broken) yield broken;
-    if (carried === '' && ROW.test(text)) {
+    if (ROW.test(text)) {
+      tail = carried = '';
       yield { kind: 'move', line, move: fromNumbers(text) };
       continue;
     }
     const rest: string = yield* scan(carried + text, line);
-    const open = CONTINUED.test(rest.slice(-50)) && /[[{]/.test(rest.slice(-LONGEST_MOVE));
-    carried = open ? `${rest.slice(-LONGEST_MOVE)}\n` : '';
-    broken = !open && MOVE_BEGUN.test(rest) ? { kind: 'garbled', line, text: rest.trim() } : null;
+    tail = rest.slice(-LONGEST_MOVE);
+    const open = CONTINUED.test(tail) && /[[{]/.test(tail);
+    carried = open ? `${tail}\n` : '';
+    const begun = !open && (MOVE_BEGUN.test(rest) || MOVE_FIELD.test(rest));
+    broken = begun ? { kind: 'garbled', line, text: rest.trim() } : null;
   }
-  if (broken || /[[{][\s"]*[\w[]/.test(carried)) yield { kind: 'cut', line };
+  if (broken || BRACKET_BEGUN.test(tail)) yield { kind: 'cut', line };
 }
 
 /** Yields what `text` holds, and returns what follows its last move. */
@@ -73,6 +79,7 @@ function* scan(text: string, line: number): Generator<Written, string> {
     const before = text.slice(end, match.index);
     end = match.index + match[0].length;
     if (ELLIPSIS.test(before)) yield { kind: 'cut', line };
+    else if (MOVE_FIELD.test(before)) yield { kind: 'garbled', line, text: before.trim() };
     const { record, path, list } = match.groups as Record<string, string | undefined>;
     if (list) yield { kind: 'move', line, move: fromNumbers(list) };
     else if (path) for (const move of fromPath(path, before)) yield { kind: 'move', line, move };
@@ -117,6 +124,6 @@ function* fromRecord(text: string, line: number): Generator<Written> {
     const cell = (written: string): Cell => numbersIn(written) as [number, number];
     const move = { disk: disk ? Number(disk) : undefined, from: cell(from), to: cell(to) };
     yield { kind: 'move', line, move };
-  } else if (/\b(?:from|to)["']? ?[:=]/i.test(text)) yield { kind: 'garbled', line, text };
+  } else if (MOVE_FIELD.test(text)) yield { kind: 'garbled', line, text };
   else yield* scan(text.slice(1, -1), line);
 }

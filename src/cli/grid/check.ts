@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { plural, withCommas } from '../../core/text.js';
+import { taskOf } from '../../grid/capacity.js';
+import { type Check, checkText } from '../../grid/check.js';
+import { addExamples } from '../command.js';
+import { NO, raiseStatus } from '../exit.js';
+import { readChunks, STANDARD_INPUT, withSource } from '../input.js';
+import { jsonOption, type Size, timeoutOption } from '../options.js';
+import { write, writeJson } from '../output.js';
+import { addTaskArguments } from './task.js';
+
+interface Options {
+  readonly json?: boolean;
+  readonly timeout: number;
+}
+
+export function define(command: Command): void {
+  addTaskArguments(command)
+    .argument('[file]', 'the moves, as text, JSON or CSV', STANDARD_INPUT)
+    .addOption(jsonOption())
+    .addOption(timeoutOption())
+    .action(check);
+  addExamples(command, [
+    'hanori grid solve 5 3 | hanori grid check 5 3',
+    'echo "(1,1) -> (1,2) -> (2,2)" | hanori grid check 2 2',
+  ]);
+}
+
+function check(disks: bigint, { rows, cols }: Size, path: string, options: Options): void {
+  const task = taskOf(disks, rows, cols);
+  try {
+    const result = checkText(task, readChunks(path), options);
+    if (result.verdict !== 'solved') raiseStatus(NO);
+    if (options.json) writeJson(result);
+    else write(`${describe(result)}\n`);
+  } catch (error) {
+    throw withSource(error, path);
+  }
+}
+
+function describe({ verdict, legalMoves, line, reason }: Check): string {
+  if (verdict === 'solved') return `Solved in ${plural(legalMoves, 'move')}.`;
+  const where = line === null ? '' : ` (line ${line})`;
+  if (verdict === 'illegal')
+    return `Move ${withCommas(legalMoves + 1)} is illegal${where}. ${reason}`;
+  const heading = verdict[0].toUpperCase() + verdict.slice(1);
+  const progress = legalMoves > 0 ? ` after ${plural(legalMoves, 'legal move')}` : '';
+  return `${heading}${progress}${where}. ${reason}`;
+}

@@ -1,0 +1,25 @@
+import type { CommandGroup } from '../command.js';
+
+export const GRID: CommandGroup = {
+  name: 'grid',
+  summary: 'Hanoi Grid: carry a tower across a board, right and down',
+  examples: ['hanori grid solve 5 3', 'hanori grid count 100 8x12'],
+  commands: [
+    { name: 'solve', summary: 'Print the moves of a solution', load: () => import('./solve.js') },
+    {
+      name: 'count',
+      summary: 'Count the moves, and the disks that a board can carry',
+      load: () => import('./count.js'),
+    },
+    {
+      name: 'check',
+      summary: 'Replay a list of moves and give a verdict',
+      load: () => import('./check.js'),
+    },
+    {
+      name: 'judge',
+      summary: "Answer the programming contest's input in its format",
+      load: () => import('./judge.js'),
+    },
+  ],
+};

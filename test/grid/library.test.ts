@@ -1,0 +1,189 @@
+import { describe, expect, test } from 'vitest';
+import { Random } from '../../src/core/random.js';
+import {
+  capacity,
+  faultOf,
+  finish,
+  hint,
+  minimumMoves,
+  moves,
+  play,
+  startPosition,
+} from '../../src/grid/index.js';
+import { after, explore, finishes, isSolved, legalMoves, startOf } from './oracle.js';
+
+const failure = (code) => expect.objectContaining({ name: 'HanoriError', code });
+
+describe('against breadth-first search', () => {
+  const boards = [
+    [1, 2],
+    [4, 1],
+    [2, 2],
+    [2, 3],
+    [3, 2],
+    [2, 5],
+    [3, 3],
+  ];
+
+  test.each(boards)('capacity, length and every hint on %ix%i', (rows, cols) => {
+    for (let disks = 0; disks <= Number(capacity(rows, cols)) + 1; disks++) {
+      const states = explore(disks, rows, cols);
+      const goal = states.find(({ cells }) => isSolved(cells, rows, cols));
+      expect(minimumMoves(disks, rows, cols)).toBe(goal ? BigInt(goal.depth) : null);
+      expect(misjudged(states, rows, cols)).toEqual([]);
+    }
+  });
+
+  test.each([
+    [5, 3, 4],
+    [5, 4, 3],
+    [4, 4, 4],
+  ])('hints for %i disks on %ix%i', (disks, rows, cols) => {
+    const sample = explore(disks, rows, cols).filter((_, i) => i % 7 === 0);
+    expect(misjudged(sample, rows, cols)).toEqual([]);
+  });
+
+  function misjudged(states, rows, cols) {
+    const isRight = ({ cells, winnable }) => {
+      const position = { rows, cols, cells };
+      const { verdict, reason, move } = hint(position);
+      if (!winnable) return verdict === 'stuck' && reason.endsWith('.');
+      if (isSolved(cells, rows, cols)) return verdict === 'solved';
+      const plan = [...finish(position)];
+      return JSON.stringify(plan[0]) === JSON.stringify(move) && finishes(cells, rows, cols, plan);
+    };
+    return states.filter((state) => !isRight(state)).map(({ cells }) => cells);
+  }
+
+  test('exactly the legal moves are allowed', () => {
+    const around = [0, 1, 2, 3].flatMap((row) => [1, 2, 3, 4].map((col) => [row, col]));
+    for (const { cells } of explore(3, 2, 3)) {
+      const position = { rows: 2, cols: 3, cells };
+      const tries = around.flatMap((from) => around.map((to) => ({ from, to })));
+      const legal = legalMoves(cells, 2, 3);
+      const spell = (list) => list.map(({ from, to }) => `${from} ${to}`).sort();
+      expect(spell(tries.filter((move) => !faultOf(position, move)))).toEqual(spell(legal));
+      for (const move of legal) expect(play(position, move).cells).toEqual(after(cells, move));
+    }
+  });
+});
+
+test('solutions replay, up to a full board', () => {
+  for (let rows = 1; rows <= 5; rows++) {
+    for (let cols = rows === 1 ? 2 : 1; cols <= 5; cols++) {
+      for (let disks = 0; disks <= capacity(rows, cols); disks++) {
+        expect(finishes(startOf(disks), rows, cols, moves(disks, rows, cols))).toBe(true);
+      }
+    }
+  }
+});
+
+test('the largest task starts at once', () => {
+  const [first] = moves(1_000_000, 10_000);
+  expect(first).toEqual({ disk: 1, from: [1, 1], to: [2, 1] });
+});
+
+test('hints alone win a full board', () => {
+  let position = startPosition(26, 6);
+  for (let left = 260; left > 0; left--) position = play(position, hint(position).move);
+  expect(hint(position).verdict).toBe('solved');
+});
+
+test('plans from careless openings on a larger board replay', () => {
+  const random = new Random('openings');
+  let planned = 0;
+  for (let game = 0; game < 20; game++) {
+    let cells = startOf(12);
+    for (let i = 0; i < 15; i++) cells = after(cells, random.pick(legalMoves(cells, 6, 6)));
+    const position = { rows: 6, cols: 6, cells };
+    if (hint(position).verdict !== 'solvable') continue;
+    expect(finishes(cells, 6, 6, finish(position))).toBe(true);
+    planned++;
+  }
+  expect(planned).toBeGreaterThan(15);
+});
+
+test('on a huge board, a jam is proved and nothing is guessed', () => {
+  const board = { rows: 10_000, cols: 10_000 };
+  const jam = {
+    ...board,
+    cells: [
+      [10_000, 9],
+      [10_000, 2],
+      [1, 1],
+    ],
+  };
+  expect(hint(jam)).toMatchObject({ verdict: 'stuck', disk: 2, move: null });
+  expect(() => finish(jam)).toThrow(failure('impossible'));
+  const open = {
+    ...board,
+    cells: [
+      [10_000, 2],
+      [10_000, 9],
+      [1, 1],
+    ],
+  };
+  expect(hint(open).verdict).toBe('unknown');
+  expect(() => finish(open)).toThrow(failure('timeout'));
+});
+
+test.each([
+  ['off-board', { from: [1, 2], to: [1, 3] }],
+  ['no-disk', { from: [2, 1], to: [2, 2] }],
+  ['wrong-disk', { disk: 4, from: [1, 1], to: [2, 1] }],
+  ['direction', { from: [1, 2], to: [2, 1] }],
+  ['occupied', { from: [1, 1], to: [1, 2] }],
+  ['larger-on-smaller', { from: [1, 2], to: [2, 2] }],
+])('names the rule %s', (rule, move) => {
+  const position = {
+    rows: 2,
+    cols: 2,
+    cells: [
+      [2, 2],
+      [1, 2],
+      [1, 1],
+      [1, 1],
+    ],
+  };
+  expect(faultOf(position, move).rule).toBe(rule);
+  expect(() => play(position, move)).toThrow(failure('illegal-move'));
+});
+
+test.each([
+  ['usage', () => capacity(1)],
+  ['usage', () => minimumMoves(-1, 3)],
+  ['usage', () => minimumMoves(1.5, 3)],
+  ['usage', () => minimumMoves(2 ** 60, 3)],
+  ['usage', () => play(startPosition(1, 2), {})],
+  ['usage', () => hint(null)],
+  ['impossible', () => moves(6, 3)],
+  ['limit', () => moves(1_000_001, 10_000)],
+  ['limit', () => startPosition(1, 10_001)],
+  ['invalid', () => hint({ rows: 2, cols: 2, cells: [[3, 1]] })],
+  [
+    'invalid',
+    () =>
+      hint({
+        rows: 2,
+        cols: 2,
+        cells: [
+          [1, 2],
+          [1, 2],
+        ],
+      }),
+  ],
+  [
+    'invalid',
+    () =>
+      hint({
+        rows: 2,
+        cols: 2,
+        cells: [
+          [1, 1],
+          [1, 2],
+        ],
+      }),
+  ],
+])('refuses with %s: %s', (code, call) => {
+  expect(call).toThrow(failure(code));
+});
