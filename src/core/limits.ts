@@ -17,6 +17,9 @@ export const LIMITS = {
   /** Solving and checking; counting takes any integer. */
   gridDisks: 1_000_000,
   gridSide: 10_000,
+  printPerPage: 24,
+  /** A book's title, subtitle or author, a grade, or one symbol. */
+  printTextLength: 200,
   recordBytes: 64 * 2 ** 20,
 } as const;
 

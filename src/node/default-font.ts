@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { PrintOptions } from '../print/options.js';
+
+let defaultFont: Uint8Array | undefined;
+
+/** The options, with DejaVu Sans after whatever fonts they name. */
+export function withDefaultFont(options: PrintOptions = {}): PrintOptions {
+  defaultFont ??= readFileSync(
+    createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'),
+  );
+  return { ...options, font: [options.font ?? [], defaultFont].flat() };
+}

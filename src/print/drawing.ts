@@ -1,0 +1,61 @@
+import type { Font } from 'fontkit';
+
+// One drawing, which SVG and PDF both render. Lengths are points from the page's top left corner.
+
+/** How much black ink: 0 is the paper and 1 is solid. Books print in one colour. */
+export type Ink = number;
+
+export const PAPER: Ink = 0;
+export const FAINT: Ink = 0.3;
+export const MUTED: Ink = 0.65;
+export const BLACK: Ink = 1;
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
+
+/** Text in one font. `x` is its left end and `y` its baseline. */
+export interface Text {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly font: Font;
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly ink: Ink;
+}
+
+export type Shape =
+  | { readonly kind: 'fill'; readonly boxes: readonly Box[]; readonly ink: Ink }
+  | { readonly kind: 'frame'; readonly box: Box; readonly weight: number; readonly ink: Ink }
+  | {
+      readonly kind: 'lines';
+      readonly segments: readonly Segment[];
+      readonly weight: number;
+      readonly ink: Ink;
+    }
+  | Text;
+
+export interface Page {
+  readonly shapes: Iterable<Shape>;
+  /** Entries of a PDF's outline that lead to this page. */
+  readonly bookmarks: readonly string[];
+}
+
+export interface Drawing {
+  readonly title: string;
+  readonly author: string | undefined;
+  readonly width: number;
+  readonly height: number;
+  /** A page's shapes are made as they are read, once, so that a long book needs little memory. */
+  readonly pages: readonly Page[];
+}
+
+export function rule(x: number, y: number, width: number, ink: Ink = FAINT): Shape {
+  return { kind: 'lines', segments: [[x, y, x + width, y]], weight: 0.5, ink };
+}

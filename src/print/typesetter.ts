@@ -1,0 +1,140 @@
+import { create, type Font } from 'fontkit';
+import { HanoriError } from '../core/errors.js';
+import { quote } from '../core/text.js';
+import { BLACK, type Ink, type Text } from './drawing.js';
+
+export interface TextStyle {
+  readonly size: number;
+  readonly ink?: Ink;
+  /** Which part of the text stands at `x`: 0 its left end, 0.5 its middle, 1 its right end. */
+  readonly anchor?: number;
+}
+
+export const CENTRE = 0.5;
+export const RIGHT = 1;
+
+/** Text in one font, and its width at size 1. */
+interface Run {
+  readonly font: Font;
+  text: string;
+  width: number;
+}
+
+/** A character and the marks that sit on it, which must come from one font. */
+const CLUSTER = /\P{M}\p{M}*|\p{M}+/gu;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+const USUAL_DIGIT_HEIGHT = 0.72;
+const MOST_REMEMBERED = 10_000;
+
+/** Parses a font, and makes sure that it can be embedded. Of a collection it takes the first. */
+export function openFont(bytes: Uint8Array | ArrayBuffer): Font {
+  try {
+    const file = create(bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes);
+    const font = 'fonts' in file ? file.fonts[0] : file;
+    const subset = font.createSubset();
+    for (const glyph of font.layout('Aa1').glyphs) subset.includeGlyph(glyph);
+    subset.encode();
+    return font;
+  } catch {
+    const reason = 'This is not a font that can be embedded. Give a TrueType or OpenType file.';
+    throw new HanoriError('unsupported', reason);
+  }
+}
+
+/** Measures and places text. Each character comes from the first font that has it. */
+export class Typesetter {
+  /** The height of a digit at size 1. */
+  readonly digitHeight: number;
+  private readonly remembered = new Map<string, Run[]>();
+
+  constructor(private readonly fonts: readonly Font[]) {
+    const font = this.fontFor('0');
+    const box = font?.layout('0').bbox;
+    this.digitHeight = font && box ? (box.maxY + box.minY) / font.unitsPerEm : USUAL_DIGIT_HEIGHT;
+  }
+
+  /** Throws if no font can print `text`. `where` starts the sentence. */
+  require(text: string, where: string): void {
+    for (const [cluster] of text.matchAll(CLUSTER)) {
+      if (this.fontFor(cluster)) continue;
+      const codes = [...cluster].map(
+        (c) => `U+${codeOf(c).toString(16).toUpperCase().padStart(4, '0')}`,
+      );
+      throw new HanoriError(
+        'unsupported',
+        `${where} has ${quote(cluster)} (${codes.join(' ')}), which the font lacks. ` +
+          'Supply a font that has it: --font FILE on the command line, or the option "font".',
+      );
+    }
+  }
+
+  width(text: string, size: number): number {
+    return this.runs(text).reduce((sum, run) => sum + run.width, 0) * size;
+  }
+
+  place(text: string, x: number, y: number, { size, ink = BLACK, anchor = 0 }: TextStyle): Text[] {
+    let next = x - this.width(text, size) * anchor;
+    return this.runs(text).map(({ font, text, width }) => {
+      const left = next;
+      next += width * size;
+      return { kind: 'text', text, font, x: left, y, size, ink };
+    });
+  }
+
+  /** `text`, cut short with dots if it is wider than `room`. */
+  shorten(text: string, size: number, room: number): string {
+    if (this.width(text, size) <= room) return text;
+    return `${this.longestFit(text, size, room - this.width('...', size)).trimEnd()}...`;
+  }
+
+  /** Lines that fit `room`, broken at spaces where there are any. */
+  wrap(text: string, size: number, room: number): string[] {
+    const lines: string[] = [];
+    for (let rest = text; rest !== ''; ) {
+      const fit = this.longestFit(rest, size, room);
+      const space = fit === rest ? -1 : rest.lastIndexOf(' ', fit.length);
+      const end = space > 0 ? space : fit.length;
+      lines.push(rest.slice(0, end));
+      rest = rest.slice(end).trimStart();
+    }
+    return lines;
+  }
+
+  /** At least one character, so that wrapping always advances. */
+  private longestFit(text: string, size: number, room: number): string {
+    let fit = '';
+    let used = 0;
+    for (const [cluster] of text.matchAll(CLUSTER)) {
+      used += this.width(cluster, size);
+      if (used > room && fit !== '') break;
+      fit += cluster;
+    }
+    return fit;
+  }
+
+  private runs(text: string): Run[] {
+    const known = this.remembered.get(text);
+    if (known) return known;
+    this.require(text, "The book's text");
+    const runs: Run[] = [];
+    for (const [cluster] of text.matchAll(CLUSTER)) {
+      const font = this.fontFor(cluster) as Font;
+      if (runs.at(-1)?.font === font) runs[runs.length - 1].text += cluster;
+      else runs.push({ font, text: cluster, width: 0 });
+    }
+    for (const run of runs)
+      run.width = run.font.layout(run.text).advanceWidth / run.font.unitsPerEm;
+    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
+    this.remembered.set(text, runs);
+    return runs;
+  }
+
+  private fontFor(cluster: string): Font | undefined {
+    const needed = [...cluster].filter((c) => !INVISIBLE.test(c));
+    return this.fonts.find((font) => needed.every((c) => font.hasGlyphForCodePoint(codeOf(c))));
+  }
+}
+
+function codeOf(character: string): number {
+  return character.codePointAt(0) as number;
+}
