@@ -106,11 +106,8 @@ export class Walls {
     return this.next[cell];
   }
 
-  /**
-   * The shaded cells of a short loop that shading `cell` closes; there must be one.
-   * `usable` narrows the walls to an earlier state.
-   */
-  loopThrough(cell: number, usable?: (other: number) => boolean): number[] {
+  /** The shaded cells of a short loop that shading `cell` closes. There must be one. */
+  loopThrough(cell: number): number[] {
     const { cameFrom } = this;
     const { corners, border } = this.shape;
     const reached = [cell];
@@ -121,7 +118,6 @@ export class Walls {
       for (let slot = 4 * from; slot < 4 * from + 4; slot++) {
         const to = corners[slot];
         if (to === cameFrom[from] || !this.has(to)) continue;
-        if (to !== border && usable && !usable(to)) continue;
         if (cameFrom[to] === NONE) {
           cameFrom[to] = from;
           reached.push(to);

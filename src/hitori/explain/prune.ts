@@ -1,0 +1,32 @@
+import type { Deduction } from './deduction.js';
+
+/**
+ * Only the deductions, and the cells of each, that lead to the marks on `goals`. Each line of
+ * reasoning is followed to its end before the next begins, which is easier to read than by rounds.
+ */
+export function prune(deductions: readonly Deduction[], goals: readonly number[]): Deduction[] {
+  const decidedBy = new Map<number, Deduction>();
+  for (const deduction of deductions) {
+    for (const cell of deduction.cells) decidedBy.set(cell, deduction);
+  }
+  const needed = new Set<number>();
+  const opened = new Set<Deduction>();
+  const ordered: Deduction[] = [];
+  // A cell asks for its deduction; a deduction comes up again once its premises are done.
+  const pending: (number | Deduction)[] = goals.toReversed();
+  for (let item = pending.pop(); item !== undefined; item = pending.pop()) {
+    if (typeof item !== 'number') {
+      ordered.push(item);
+      continue;
+    }
+    needed.add(item);
+    const deduction = decidedBy.get(item);
+    if (!deduction || opened.has(deduction)) continue;
+    opened.add(deduction);
+    pending.push(deduction, ...deduction.premises.toReversed());
+  }
+  return ordered.map((deduction) => ({
+    ...deduction,
+    cells: deduction.cells.filter((cell) => needed.has(cell)),
+  }));
+}

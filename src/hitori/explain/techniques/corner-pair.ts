@@ -1,0 +1,32 @@
+import { KEPT } from '../../marks.js';
+import { fromSymbols, type Pattern } from '../deduction.js';
+import { blockAt, cornerName } from './corner-block.js';
+
+/** A pair in a corner block keeps the flank outside it. Evidence: the corner, then the pair. */
+export const cornerPair: Pattern = {
+  name: 'corner pair',
+  grade: 'medium',
+  anchor: 'corner',
+
+  find(board, corner) {
+    const { flanks, inner } = blockAt(board.shape, corner);
+    for (const [paired, free] of [flanks, flanks.toReversed()]) {
+      const partner = [corner, inner].find((cell) => board.alike(cell, paired));
+      if (partner === undefined) continue;
+      const found = fromSymbols(this, board, KEPT, [free], [corner, partner, paired]);
+      if (found) return found;
+    }
+    return null;
+  },
+
+  sentence(deduction, words) {
+    const [, partner, paired] = deduction.evidence;
+    return (
+      `Shading ${words.the(deduction.cells)} would keep ${words.the(partner)}, and so shade ` +
+      `${words.the(paired)}. That would cut off ${cornerName(deduction, words)}, so ` +
+      `the ${words.symbol(deduction.cells[0])} is kept.`
+    );
+  },
+
+  region: cornerName,
+};

@@ -1,0 +1,31 @@
+import { SHADED } from '../../marks.js';
+import { fromSymbols, type Pattern } from '../deduction.js';
+import { blockAt, cornerName } from './corner-block.js';
+import { conclusion } from './phrases.js';
+
+/** Two parallel pairs in a corner block shade the corner and its diagonal. */
+export const cornerQuad: Pattern = {
+  name: 'corner quad',
+  grade: 'medium',
+  anchor: 'corner',
+
+  find(board, corner) {
+    const { flanks, inner } = blockAt(board.shape, corner);
+    for (const [partner, other] of [flanks, flanks.toReversed()]) {
+      if (!board.alike(corner, partner) || !board.alike(other, inner)) continue;
+      return fromSymbols(this, board, SHADED, [corner, inner], [corner, partner, other, inner]);
+    }
+    return null;
+  },
+
+  sentence(deduction, words) {
+    const { evidence } = deduction;
+    const pairs = `${words.the(evidence.slice(0, 2))} and ${words.the(evidence.slice(2))}`;
+    return (
+      `One of each pair is shaded: ${pairs}. Those two must lie on a diagonal, and one diagonal ` +
+      `would cut off ${cornerName(deduction, words)}. So ${conclusion(deduction, words)}.`
+    );
+  },
+
+  region: cornerName,
+};

@@ -1,0 +1,29 @@
+import { SHADED } from '../../marks.js';
+import { fromSymbols, type Pattern } from '../deduction.js';
+import { blockAt, cornerName } from './corner-block.js';
+
+/** Three equal symbols in a corner block shade the bend of their L, unless it is a flank. */
+export const cornerTriple: Pattern = {
+  name: 'corner triple',
+  grade: 'medium',
+  anchor: 'corner',
+
+  find(board, corner) {
+    const { flanks, inner } = blockAt(board.shape, corner);
+    for (const bend of [corner, inner]) {
+      if (!board.alike(bend, flanks[0]) || !board.alike(bend, flanks[1])) continue;
+      const found = fromSymbols(this, board, SHADED, [bend], [corner, ...flanks]);
+      if (found) return found;
+    }
+    return null;
+  },
+
+  sentence(deduction, words) {
+    return (
+      `Keeping ${words.the(deduction.cells)} would shade ${words.the(deduction.evidence.slice(1))}, ` +
+      `and cut off ${cornerName(deduction, words)}. So it is shaded.`
+    );
+  },
+
+  region: cornerName,
+};

@@ -1,0 +1,29 @@
+import { KEPT } from '../../marks.js';
+import { neighboursOf } from '../../shape.js';
+import type { Pattern } from '../deduction.js';
+
+/** A cell is kept when shading it would close a wall. Its premises are the rest of that wall. */
+export const noSplit: Pattern = {
+  name: 'no split',
+  grade: 'medium',
+  anchor: 'undecided',
+
+  find(board, cell) {
+    if (!board.walls.wouldSplit(cell)) return null;
+    const premises = board.walls.loopThrough(cell);
+    // On a board one cell wide, the cell is a whole wall by itself.
+    const evidence = premises.length > 0 ? premises : [cell, ...neighboursOf(board.shape, cell)];
+    const routine = !board.hasUndecidedTwin(cell);
+    return { technique: this, mark: KEPT, cells: [cell], evidence, premises, routine };
+  },
+
+  sentence({ cells, premises }, words) {
+    if (words.puzzle.codes.length === 1) return 'Some cell must be kept, and there is only one.';
+    const shading = `Shading ${words.the(cells)} would cut the board in two`;
+    if (premises.length === 0) return `${shading}, so it is kept.`;
+    const wall = `the shaded cell${premises.length === 1 ? '' : 's'} at ${words.places(premises)}`;
+    return `${shading}, together with ${wall}. So it is kept.`;
+  },
+
+  region: ({ cells }, words) => `the shaded cells around ${words.place(cells[0])}`,
+};

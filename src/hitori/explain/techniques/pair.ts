@@ -1,0 +1,31 @@
+import { SHADED } from '../../marks.js';
+import { restOfRing } from '../../twins.js';
+import { capitalised } from '../../words.js';
+import { fromSymbols, type Pattern } from '../deduction.js';
+import { conclusion, lineOfEvidence } from './phrases.js';
+
+/** `aa`: every other `a` in the line is shaded. */
+export const pair: Pattern = {
+  name: 'pair',
+  grade: 'easy',
+  anchor: 'twin',
+
+  find(board, cell) {
+    for (const { next, along } of board.axes) {
+      if (next[cell] !== cell + along) continue;
+      const [partner, ...others] = restOfRing(next, cell);
+      const found = fromSymbols(this, board, SHADED, others, [cell, partner]);
+      if (found) return found;
+    }
+    return null;
+  },
+
+  sentence(deduction, words) {
+    return (
+      `${capitalised(words.the(deduction.evidence))} are neighbours and cannot both be shaded. ` +
+      `One of them is kept, so ${conclusion(deduction, words)}.`
+    );
+  },
+
+  region: lineOfEvidence,
+};

@@ -1,0 +1,29 @@
+import { KEPT } from '../../marks.js';
+import { capitalised } from '../../words.js';
+import { fromSymbols, type Pattern } from '../deduction.js';
+import { lineOfEvidence } from './phrases.js';
+
+/** `a?a`: the middle is kept. */
+export const sandwich: Pattern = {
+  name: 'sandwich',
+  grade: 'easy',
+  anchor: 'twin',
+
+  find(board, cell) {
+    for (const { next, along } of board.axes) {
+      if (next[cell] !== cell + 2 * along) continue;
+      const found = fromSymbols(this, board, KEPT, [cell + along], [cell, next[cell]]);
+      if (found) return found;
+    }
+    return null;
+  },
+
+  sentence({ evidence, cells }, words) {
+    return (
+      `${capitalised(words.the(evidence))} cannot both be kept, and either one shaded keeps ` +
+      `the ${words.symbol(cells[0])} between them.`
+    );
+  },
+
+  region: lineOfEvidence,
+};

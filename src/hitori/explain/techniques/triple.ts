@@ -1,0 +1,30 @@
+import { KEPT } from '../../marks.js';
+import { capitalised } from '../../words.js';
+import { fromSymbols, type Pattern } from '../deduction.js';
+import { conclusion, lineOfEvidence } from './phrases.js';
+
+/** `aaa`: the middle is kept. */
+export const triple: Pattern = {
+  name: 'triple',
+  grade: 'easy',
+  anchor: 'twin',
+
+  find(board, cell) {
+    for (const { next, along } of board.axes) {
+      const middle = cell + along;
+      if (next[cell] !== middle || next[middle] !== middle + along) continue;
+      const found = fromSymbols(this, board, KEPT, [middle], [cell, middle, middle + along]);
+      if (found) return found;
+    }
+    return null;
+  },
+
+  sentence(deduction, words) {
+    return (
+      `${capitalised(words.the(deduction.evidence))} stand side by side. Shading the middle one ` +
+      `would keep both of the others, so ${conclusion(deduction, words)}.`
+    );
+  },
+
+  region: lineOfEvidence,
+};

@@ -1,0 +1,50 @@
+import { plural } from '../../../core/text.js';
+import { faultClause } from '../../fault.js';
+import { opposite } from '../../marks.js';
+import type { Words } from '../../words.js';
+import type { Deduction, Refutation, Technique } from '../deduction.js';
+import { markName } from './phrases.js';
+
+/** The line between hard and expert. docs/techniques.md gives the figures behind it. */
+export const SHORT_ROUNDS = 2;
+
+export const shortWhatIf: Technique = { name: 'short what-if', grade: 'hard', sentence, region };
+export const longWhatIf: Technique = { name: 'long what-if', grade: 'expert', sentence, region };
+export const nestedWhatIf: Technique = {
+  name: 'nested what-if',
+  grade: 'expert',
+  sentence,
+  region,
+};
+
+/** The deduction that `cell` cannot have the `assumed` mark, because of `refutation`. */
+export function whatIf(cell: number, assumed: number, refutation: Refutation): Deduction {
+  const { chain, breach, rounds } = refutation;
+  const supposed = new Set([cell, ...chain.flatMap((link) => link.cells)]);
+  const restsOn = [...chain.flatMap((link) => link.premises), ...breach.cells];
+  const premises = [...new Set(restsOn)].filter((each) => !supposed.has(each));
+  const cited = [...supposed, ...chain.flatMap((link) => link.evidence), ...breach.cells];
+  const long = Number.isFinite(rounds) ? longWhatIf : nestedWhatIf;
+  return {
+    technique: rounds <= SHORT_ROUNDS ? shortWhatIf : long,
+    mark: opposite(assumed),
+    cells: [cell],
+    evidence: [...new Set(cited)],
+    premises,
+    routine: false,
+    refutation,
+  };
+}
+
+function sentence({ cells, mark, refutation }: Deduction, words: Words): string {
+  const { chain, breach } = refutation as Refutation;
+  return (
+    `Suppose ${words.the(cells)} is ${markName(opposite(mark))}. After ` +
+    `${plural(chain.length, 'step')}, ${faultClause(words, breach.rule, breach.cells)}. ` +
+    `That breaks a rule, so the ${words.symbol(cells[0])} is ${markName(mark)}.`
+  );
+}
+
+function region({ cells }: Deduction, words: Words): string {
+  return words.the(cells);
+}
