@@ -9,6 +9,18 @@ export { type Graded, grade } from './explain/grade.js';
 export { type Hinted, hint } from './explain/hint.js';
 export type { Step, WhatIf } from './explain/step.js';
 export type { Fault, Rule } from './fault.js';
+export type { MarksOptions } from './formats/answer-cells.js';
+export { readMarks } from './formats/answers.js';
+export type { WriteOptions, Written } from './formats/format.js';
+export {
+  type Entry,
+  type ErrorEntry,
+  type PuzzleEntry,
+  type ReadOptions,
+  read,
+} from './formats/read.js';
+export type { InputFormat, OutputFormat } from './formats/registry.js';
+export { write } from './formats/write.js';
 export type { Marks, Shading } from './marks.js';
 export { fromGrid, type Grid, type HitoriSymbol, type Puzzle, toGrid } from './puzzle.js';
 export { type Counted, count } from './solver/count.js';

@@ -4,5 +4,11 @@ export const HITORI: CommandGroup = {
   name: 'hitori',
   summary: 'Shade cells so that no symbol repeats in a row or column',
   examples: ['hanori hitori solve 4x3:421221322241'],
-  commands: [],
+  commands: [
+    {
+      name: 'convert',
+      summary: 'Write puzzles in another format',
+      load: () => import('./convert.js'),
+    },
+  ],
 };

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { Option } from 'commander';
+import { HanoriError } from '../../core/errors.js';
+import { readMarks } from '../../hitori/formats/answers.js';
+import type { Marks } from '../../hitori/marks.js';
+import type { Puzzle } from '../../hitori/puzzle.js';
+import { readRecord, sourceName } from '../input.js';
+import { notice } from '../output.js';
+
+/** Standard input can be read once, and a batch asks for its marks with every puzzle. */
+const contents = new Map<string, Uint8Array>();
+
+export function shadedOption(): Option {
+  return new Option(
+    '--shaded <text>',
+    'how the marks spell a shaded cell, such as 0 (default: detect)',
+  );
+}
+
+/** The marks in a file, in standard input for `-`, or written out, as in `.#../...#/#...`. */
+export function readMarksArgument(
+  argument: string,
+  puzzle: Puzzle,
+  { shaded }: { readonly shaded?: string } = {},
+): Marks {
+  const isWrittenOut =
+    /^[#.?xX/\s]*[#?xX][#.?xX/\s]*$|^\.{3}[./]*$|\n|^[[{(]|^r\d+c\d|^https?:/.test(argument) &&
+    !existsSync(argument);
+  const source = isWrittenOut ? 'the marks' : sourceName(argument);
+  if (!isWrittenOut && !contents.has(argument)) contents.set(argument, readRecord(argument));
+  try {
+    const onNotice = (text: string) => notice(`${source}: ${text}`);
+    return readMarks(contents.get(argument) ?? argument, puzzle, { shaded, onNotice });
+  } catch (error) {
+    throw error instanceof HanoriError ? error.within({ source }) : error;
+  }
+}

@@ -1,0 +1,138 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { HanoriError } from '../../core/errors.js';
+import { listed, quote } from '../../core/text.js';
+import type { Id } from '../../hitori/formats/format.js';
+import { type Entry, type PuzzleEntry, read } from '../../hitori/formats/read.js';
+import { formatNamed, formatNames, type InputFormat } from '../../hitori/formats/registry.js';
+import { raiseStatus, statusOf } from '../exit.js';
+import { readChunks, STANDARD_INPUT, sourceName, stdinIsTerminal } from '../input.js';
+import { notice, writeJson } from '../output.js';
+
+export { readMarksArgument, shadedOption } from './answer.js';
+export { puzzleWriter, toOption } from './writer.js';
+
+export interface InputOptions {
+  readonly from?: InputFormat;
+  readonly json?: boolean;
+}
+
+/** An entry, with what messages call its input. A link or ID needs no name. */
+export type SourcedEntry = PuzzleEntry & { readonly source?: string };
+
+const REMEMBERED_NOTICES = 100;
+
+/** Adds `--from`. */
+export function addInputOptions(command: Command): Command {
+  const names = listed(formatNames('read').sort(), 'or');
+  return command.option('--from <format>', `read as ${names} (default: detect)`, (name) => {
+    formatNamed(name, 'read');
+    return name;
+  });
+}
+
+/**
+ * Calls `handle` on each puzzle of each input, as it is read. A bad record, or a `HanoriError` from
+ * `handle`, is reported in its place and raises the exit status, and the rest still run.
+ */
+export function forEachPuzzle(
+  inputs: readonly string[],
+  options: InputOptions,
+  handle: (entry: SourcedEntry) => void,
+): void {
+  for (const input of inputs.length > 0 ? inputs : [pipedInput()]) {
+    const { source, entries } = open(input, options);
+    const said = new Set<string>();
+    for (const entry of entries) {
+      if (entry.error) {
+        reportRecord(entry.id, placed(entry.error, source), options);
+        continue;
+      }
+      sayNotices(entry, source, said);
+      try {
+        handle({ ...entry, source });
+      } catch (error) {
+        if (!(error instanceof HanoriError) || error.code === 'usage') throw error;
+        const hasOwnPlace = error.place.source !== undefined;
+        reportRecord(
+          entry.id,
+          hasOwnPlace ? error : placed(error.within({ line: entry.line }), source),
+          options,
+        );
+      }
+    }
+  }
+}
+
+/** The puzzle of a command that takes exactly one. Throws if there is none, or more. */
+export function readOnePuzzle(input: string | undefined, options: InputOptions = {}): SourcedEntry {
+  const { source, entries } = open(input ?? pipedInput(), options);
+  let first: PuzzleEntry | undefined;
+  for (const entry of entries) {
+    if (entry.error) throw placed(entry.error, source);
+    first ??= entry;
+    // The output of `solve` and `explain` draws one puzzle several times.
+    if (entry === first || (entry.format === 'board' && isSamePuzzle(entry, first))) continue;
+    const reason =
+      'A second puzzle starts here, but this command takes one. Give it a file of its own.';
+    throw new HanoriError('invalid', reason, { source, line: entry.line });
+  }
+  sayNotices(first as PuzzleEntry, source, new Set());
+  return { ...(first as PuzzleEntry), source };
+}
+
+function isSamePuzzle({ puzzle: a }: PuzzleEntry, { puzzle: b }: PuzzleEntry): boolean {
+  return (
+    a.cols === b.cols && a.rows === b.rows && a.codes.every((code, at) => code === b.codes[at])
+  );
+}
+
+/** Reports a record's failure in its place: as a JSON line under `--json`, else as a notice. */
+export function reportRecord(id: Id | undefined, error: HanoriError, { json }: InputOptions): void {
+  raiseStatus(statusOf(error));
+  if (json) writeJson({ id, error: { code: error.code, message: error.message } });
+  else notice(id === undefined ? error.message : `${quote(String(id))}: ${error.message}`);
+}
+
+function pipedInput(): string {
+  if (!stdinIsTerminal()) return STANDARD_INPUT;
+  throw new HanoriError(
+    'usage',
+    'Give a puzzle: a file, a puzz.link link, a game ID such as 4x3:421221322241, or - to type one.',
+  );
+}
+
+function open(
+  input: string,
+  { from }: InputOptions,
+): { source?: string; entries: Iterable<Entry> } {
+  if (isWrittenOut(input)) return { entries: read(input, { from }) };
+  return { source: sourceName(input), entries: read(readChunks(input), { from }) };
+}
+
+/** Whether an argument is the puzzle itself. A mistyped path must still be reported as one. */
+function isWrittenOut(input: string): boolean {
+  const link = /^\w+:\/\/|[?#].*[/:=]|^hitori\/\d+\/\d+\/|^pzprv3.*\/hitori\//;
+  const gameId = /^\d+(?:x\d+)?(?:d[a-z])?[:#]/;
+  const rows = /\n|^\s*[[{]|^[\d., ]+(?:[/;][\d., ]+)+\/?$|^[A-Z.]+(?:\/[A-Z.]+){2,}$|^\d{9,}$/;
+  return [link, gameId, rows].some((shape) => shape.test(input)) && !existsSync(input);
+}
+
+/** An error of reading names its file itself. */
+function placed(error: HanoriError, source: string | undefined): HanoriError {
+  if (error.code === 'io') return error;
+  return source ? error.within({ source }) : new HanoriError(error.code, error.reason);
+}
+
+/** A notice that holds for record after record is given once. */
+function sayNotices(
+  { notices, line }: PuzzleEntry,
+  source: string | undefined,
+  said: Set<string>,
+): void {
+  for (const text of notices) {
+    if (said.has(text)) continue;
+    if (said.size < REMEMBERED_NOTICES) said.add(text);
+    notice(source ? `${source}, line ${line}: ${text}` : text);
+  }
+}

@@ -1,0 +1,106 @@
+import { styleText } from 'node:util';
+import { type Cell, indexOf } from '../../core/cell.js';
+import { boardSymbol } from '../../hitori/formats/board.js';
+import { characters } from '../../hitori/formats/plain/tokens.js';
+import type { Marks } from '../../hitori/marks.js';
+import type { Puzzle } from '../../hitori/puzzle.js';
+import { stdoutIsTerminal } from '../output.js';
+
+export interface BoardOptions {
+  readonly marks?: Marks;
+  /** Cells to point at: those that a step decides, or that break a rule. */
+  readonly decided?: readonly Cell[];
+  /** Cells that are the reason. */
+  readonly evidence?: readonly Cell[];
+}
+
+type Style = Parameters<typeof styleText>[0];
+
+/** What the sides of a cell show. Colour only repeats it, so a board survives a pipe or a paste. */
+interface Emphasis {
+  readonly sides: string;
+  readonly style?: Style;
+}
+
+// Magenta and cyan are legible on both light and dark backgrounds.
+const DECIDED: Emphasis = { sides: '><', style: ['bold', 'magenta'] };
+const EVIDENCE: Emphasis = { sides: '**', style: 'cyan' };
+const LIGHT_FRAME = '┌─┐│└┘';
+const HEAVY_FRAME = '┏━┓┃┗┛';
+/** A longer symbol pushes its row out of line, and does not widen every cell. */
+const WIDEST_CELL = 12;
+const WIDE =
+  /^[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]/u;
+
+/** The board as lines of text, each ending in a line break. `formats/board.ts` reads it back. */
+export function drawBoard(
+  puzzle: Puzzle,
+  { marks, decided = [], evidence = [] }: BoardOptions = {},
+): string {
+  const { rows, cols, codes } = puzzle;
+  const emphases = new Map<number, Emphasis>();
+  for (const cell of evidence) emphases.set(indexOf(cell, cols), EVIDENCE);
+  for (const cell of decided) emphases.set(indexOf(cell, cols), DECIDED);
+  const plain: Emphasis = { sides: emphases.size > 0 ? '  ' : '' };
+  const isFinished = marks !== undefined && !marks.some((row) => row.includes('?'));
+
+  const symbols = puzzle.symbols.map(boardSymbol);
+  const widths = symbols.map(displayWidth);
+  const width = Math.min(
+    WIDEST_CELL,
+    widths.reduce((a, b) => Math.max(a, b), String(cols).length),
+  );
+  const paint = wantsColour() ? painted : (_: Style | undefined, text: string) => text;
+
+  function drawCell(cell: number, mark: string): string {
+    const { sides, style } = emphases.get(cell) ?? plain;
+    const symbol = symbols[codes[cell]];
+    const padding = Math.max(0, width - widths[codes[cell]]);
+    let body = ` ${' '.repeat(padding)}${symbol} `;
+    if (mark === '#') body = `█${'█'.repeat(padding)}${paint('inverse', symbol)}█`;
+    else if (mark === '.' && !isFinished) body = `${' '.repeat(padding)}(${symbol})`;
+    return paint(style, sides.charAt(0) + body + sides.charAt(1));
+  }
+
+  const [topLeft, across, topRight, side, bottomLeft, bottomRight] = isFinished
+    ? HEAVY_FRAME
+    : LIGHT_FRAME;
+  const cellWidth = width + 2 + plain.sides.length;
+  const margin = ' '.repeat(String(rows).length + 1);
+  const edge = across.repeat(cols * cellWidth);
+  const numbers = Array.from({ length: cols }, (_, col) => String(col + 1).padStart(cellWidth));
+  const lines = [
+    paint('dim', `${margin} ${numbers.join('').slice(1 + plain.sides.length / 2)}`),
+    paint('dim', margin + topLeft + edge + topRight),
+  ];
+  for (let row = 0; row < rows; row++) {
+    let cells = '';
+    for (let col = 0; col < cols; col++)
+      cells += drawCell(row * cols + col, marks?.[row][col] ?? '?');
+    lines.push(
+      paint('dim', `${row + 1} `.padStart(margin.length) + side) + cells + paint('dim', side),
+    );
+  }
+  lines.push(paint('dim', margin + bottomLeft + edge + bottomRight));
+  return `${lines.join('\n')}\n`;
+}
+
+/** One line that explains a board with a step on it. */
+export const STEP_LEGEND = 'Key: █1█ shaded, (1) kept, >1< decided now, *1* the reason.';
+
+function wantsColour(): boolean {
+  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  if (FORCE_COLOR !== undefined) return FORCE_COLOR !== '0' && FORCE_COLOR !== 'false';
+  return stdoutIsTerminal && !NO_COLOR && TERM !== 'dumb';
+}
+
+function painted(style: Style | undefined, text: string): string {
+  return style ? styleText(style, text, { validateStream: false }) : text;
+}
+
+/** The terminal columns that a symbol takes. */
+function displayWidth(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  const isWide = (character: string) => WIDE.test(character) || /\p{EPres}|\ufe0f/u.test(character);
+  return characters(text).reduce((sum, character) => sum + (isWide(character) ? 2 : 1), 0);
+}

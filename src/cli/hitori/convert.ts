@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import type { OutputFormat } from '../../hitori/formats/registry.js';
+import { addExamples } from '../command.js';
+import { addInputOptions, forEachPuzzle, type InputOptions } from './batch.js';
+import { puzzleWriter, toOption } from './writer.js';
+
+interface ConvertOptions extends InputOptions {
+  readonly to: OutputFormat;
+}
+
+export function define(command: Command): void {
+  addInputOptions(command)
+    .argument('[input...]', 'files, links or game IDs; - or nothing for standard input')
+    .addOption(toOption().default('text'))
+    .option('--json', 'the same as --to json')
+    .action((inputs: string[], { from, to, json }: ConvertOptions) => {
+      const format = json ? 'json' : to;
+      const print = puzzleWriter(format);
+      forEachPuzzle(inputs, { from, json: format === 'json' }, ({ puzzle, id, marks }) =>
+        print(puzzle, { id, marks }),
+      );
+    });
+  addExamples(command, [
+    'hanori hitori convert examples/small.txt --to puzzlink',
+    'hanori hitori convert 4x3:421221322241 --to csv',
+    'hanori hitori convert examples/collection.txt --to json',
+  ]);
+}

@@ -1,0 +1,36 @@
+import { Option } from 'commander';
+import { HanoriError } from '../../core/errors.js';
+import { listed } from '../../core/text.js';
+import type { WriteOptions } from '../../hitori/formats/format.js';
+import { formatNamed, formatNames, type OutputFormat } from '../../hitori/formats/registry.js';
+import { write as writeFormat } from '../../hitori/formats/write.js';
+import type { Puzzle } from '../../hitori/puzzle.js';
+import { notice, write } from '../output.js';
+
+export function toOption(): Option {
+  const names = listed(formatNames('write').sort(), 'or');
+  return new Option('--to <format>', `write ${names}`).argParser((name) => {
+    formatNamed(name, 'write');
+    return name;
+  });
+}
+
+/** A function that prints puzzle after puzzle in one format, so that they read back one by one. */
+export function puzzleWriter(
+  format: OutputFormat,
+): (puzzle: Puzzle, options?: WriteOptions) => void {
+  const { between } = formatNamed(format, 'write');
+  const said = new Set<string>();
+  let isFirst = true;
+  return (puzzle, options) => {
+    if (!isFirst && between === undefined) {
+      const reason = `A ${format} file holds one puzzle, so only the first was written.`;
+      throw new HanoriError('usage', `${reason} Write each to a file of its own.`);
+    }
+    const { text, notices } = writeFormat(puzzle, format, options);
+    for (const sentence of notices) if (!said.has(sentence)) notice(sentence);
+    for (const sentence of notices) said.add(sentence);
+    write(isFirst ? text : between + text);
+    isFirst = false;
+  };
+}

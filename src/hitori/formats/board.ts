@@ -1,0 +1,69 @@
+// The board that the command line draws. A shaded cell is █2█. In a heavy frame every other cell is
+// kept; in a light one a kept cell is (2) and a bare one is undecided.
+import { HanoriError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { printable } from '../../core/text.js';
+import { fromGrid, type HitoriSymbol } from '../puzzle.js';
+import type { Cursor } from './cursor.js';
+import type { Format } from './format.js';
+
+const TOP = /^(?:┌─+┐|┏━+┓)$/;
+const BOTTOM = /^[└┗]/;
+const ROW = /^(\d+) [│┃](.*)[│┃]$/;
+const CELL = /(█+|\( *)?("[^"\\]*(?:\\.[^"\\]*)*"|[^\s█()<>*"]+)[█)]?/g;
+
+/** A symbol as the board shows it: in JSON's quotes unless it cannot be mistaken. */
+export function boardSymbol(symbol: HitoriSymbol | null): string {
+  if (typeof symbol !== 'string') return String(symbol ?? '.');
+  const isPlain = symbol !== '.' && printable(symbol) === symbol && !/[\s█()<>*"]/.test(symbol);
+  return isPlain ? symbol : printable(JSON.stringify(symbol));
+}
+
+function symbolIn(cell: string): HitoriSymbol | null {
+  if (!cell.startsWith('"')) return cell === '.' ? null : cell;
+  try {
+    return JSON.parse(cell);
+  } catch {
+    return cell;
+  }
+}
+
+/** A board that was copied in colour, or by a program that keeps the escapes. */
+function uncoloured(text = ''): string {
+  return text
+    .split('\x1b')
+    .reduce((plain, part) => plain + part.replace(/^\[[\d;]*m/, ''))
+    .trim();
+}
+
+export const board = {
+  starts(text: string, lines: Cursor) {
+    const offset = TOP.test(uncoloured(text)) ? 0 : 1;
+    if (offset === 1 && !/^1(?:$| +2\b)/.test(uncoloured(text))) return false;
+    return TOP.test(uncoloured(lines.peek(offset))) && ROW.test(uncoloured(lines.peek(offset + 1)));
+  },
+
+  read(lines: Cursor) {
+    if (!TOP.test(uncoloured(lines.peek()))) lines.take();
+    const isFinished = uncoloured(lines.take()).startsWith('┏');
+    const rows = lines
+      .takeWhile((text) => ROW.test(uncoloured(text)), LIMITS.hitoriSide + 1)
+      .map((text) => ROW.exec(uncoloured(text)) as RegExpExecArray);
+    const [bottom] = lines.takeWhile((text) => BOTTOM.test(uncoloured(text)), 1);
+    if (!bottom || rows.some(([, number], at) => Number(number) !== at + 1)) {
+      throw new HanoriError(
+        'syntax',
+        'Part of this board is missing. Copy all of it, with its frame.',
+      );
+    }
+    const cells = rows.map(([, , inside]) => [...inside.matchAll(CELL)]);
+    const puzzle = fromGrid(cells.map((row) => row.map(([, , cell]) => symbolIn(cell))));
+    const markOf = (opener = '') => {
+      if (opener.startsWith('█')) return '#';
+      return isFinished || opener ? '.' : '?';
+    };
+    const marks = cells.map((row) => row.map(([, opener]) => markOf(opener)).join(''));
+    if (isFinished) return [{ puzzle, solution: marks }];
+    return [{ puzzle, marks: marks.some((row) => /[#.]/.test(row)) ? marks : undefined }];
+  },
+} satisfies Format;

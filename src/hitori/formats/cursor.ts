@@ -1,0 +1,78 @@
+import type { TextSource } from '../../core/decode.js';
+import type { HanoriError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { type Line, readLines, recordTooLong } from '../../core/lines.js';
+import { type Row, tokenise } from './plain/tokens.js';
+
+/** A place in a stream of lines. It reads no further ahead than it is asked to look. */
+export class Cursor {
+  /** The number of the next line to take. */
+  line = 1;
+  /** Lines past the limit that have been taken. Formats see them as empty. */
+  readonly faults: HanoriError[] = [];
+  private readonly source: Generator<Line>;
+  private readonly ahead: { readonly line: Line; row?: Row }[] = [];
+  private recordLine = 1;
+  private recordLength = 0;
+
+  constructor(source: TextSource) {
+    this.source = readLines(source);
+  }
+
+  /** Starts counting towards the limit for one record. */
+  startRecord(): void {
+    this.recordLine = this.line;
+    this.recordLength = 0;
+  }
+
+  peek(offset = 0): string | undefined {
+    while (this.ahead.length <= offset) {
+      const { done, value: line } = this.source.next();
+      if (done) return undefined;
+      this.ahead.push({ line });
+      this.recordLength += line.text.length + 1;
+      if (this.recordLength > LIMITS.recordBytes + 1) {
+        this.recordLength = 0;
+        throw recordTooLong(this.recordLine);
+      }
+    }
+    return this.ahead[offset].line.text;
+  }
+
+  /** The line at `offset`, split into cells. */
+  row(offset = 0): Row | undefined {
+    const text = this.peek(offset);
+    if (text === undefined) return undefined;
+    this.ahead[offset].row ??= tokenise(text, this.line + offset);
+    return this.ahead[offset].row;
+  }
+
+  take(): string | undefined {
+    const text = this.peek();
+    const taken = this.ahead.shift();
+    if (taken) this.line++;
+    if (taken?.line.error) this.faults.push(taken.line.error);
+    return text;
+  }
+
+  skip(count: number): void {
+    for (let taken = 0; taken < count; taken++) this.take();
+  }
+
+  /** Takes lines, trimmed, for as long as they pass `test`. */
+  takeWhile(test: (text: string) => boolean, most = Infinity): string[] {
+    const taken: string[] = [];
+    while (taken.length < most) {
+      const text = this.peek()?.trim();
+      if (text === undefined || !test(text)) break;
+      taken.push(text);
+      this.take();
+    }
+    return taken;
+  }
+
+  /** Lets the source release its file. */
+  close(): void {
+    this.source.return(undefined);
+  }
+}

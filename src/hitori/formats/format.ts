@@ -1,0 +1,102 @@
+import { HanoriError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import type { Marks, Shading } from '../marks.js';
+import { type HitoriSymbol, type Puzzle, requireSides } from '../puzzle.js';
+import type { Cursor } from './cursor.js';
+
+export type Id = string | number;
+
+/** What a format finds in one record. */
+export interface Reading {
+  readonly id?: Id;
+  readonly puzzle: Puzzle;
+  /** A player's marks that were saved with the puzzle. */
+  readonly marks?: Marks;
+  /** The solution that the record claims. It has the puzzle's size, and is otherwise unchecked. */
+  readonly solution?: Shading;
+  /** The grade that the record claims. */
+  readonly grade?: string;
+  /** Sentences that say where another reading was possible, or what was left out. */
+  readonly notices?: readonly string[];
+}
+
+/** A record that could not be read. */
+export interface Failure {
+  readonly id?: Id;
+  readonly error: HanoriError;
+}
+
+export interface WriteOptions {
+  /** Written by `text`, `csv` and `json`, and as a comment by `dlx` and `clingo`. */
+  readonly id?: Id;
+  /** Written by `json` and `pzprv3`. Other formats leave them out, with a notice. */
+  readonly marks?: Marks;
+}
+
+export interface Written {
+  /** Ends with a line break. */
+  readonly text: string;
+  /** Sentences that say what the format could not hold as it was. */
+  readonly notices: readonly string[];
+}
+
+export interface Format {
+  /** Whether a record starts at the cursor, whose line is `text`, trimmed. Takes no line. */
+  starts?(text: string, lines: Cursor): boolean;
+  /** Takes one record's lines, all of them even when it throws. A record may list puzzles. */
+  read?(lines: Cursor): Iterable<Reading | Failure>;
+  write?(puzzle: Puzzle, options: WriteOptions): Written;
+  readonly holdsMarks?: boolean;
+  /** What goes between puzzles in one file. A format without it holds one puzzle. */
+  readonly between?: string;
+}
+
+export function requireSize(rows: number, cols: number): void {
+  if (!(rows >= 1 && cols >= 1)) {
+    throw new HanoriError('syntax', 'The height and width must be whole numbers from 1.');
+  }
+  requireSides(rows, cols, 'read', LIMITS.hitoriSide);
+}
+
+export function inRows<T>(cells: readonly T[], cols: number): T[][] {
+  const rows: T[][] = [];
+  for (let start = 0; start < cells.length; start += cols) {
+    rows.push(cells.slice(start, start + cols));
+  }
+  return rows;
+}
+
+/** The same puzzle on the symbols 1, 2, 3..., which keep their order if they were numbers. */
+export function renumber(puzzle: Puzzle): Puzzle {
+  const { symbols } = puzzle;
+  const rank = (symbol: HitoriSymbol | null) =>
+    typeof symbol === 'number' ? symbol : Number.MAX_VALUE;
+  const sorted = symbols.slice(1).sort((a, b) => rank(a) - rank(b));
+  const numbers = new Map(sorted.map((symbol, index) => [symbol, index + 1]));
+  return { ...puzzle, symbols: symbols.map((symbol) => numbers.get(symbol) ?? null) };
+}
+
+/** The puzzle on numbers from 1 to `most`, renumbered if need be, for the format called `name`. */
+export function numbered(
+  puzzle: Puzzle,
+  most: number,
+  name: string,
+): { puzzle: Puzzle; notices: string[] } {
+  const symbols = puzzle.symbols.slice(1);
+  if (symbols.every((s) => typeof s === 'number' && s >= 1 && s <= most)) {
+    return { puzzle, notices: [] };
+  }
+  const range = `${name} holds only the numbers 1 to ${most}`;
+  if (symbols.length > most) {
+    throw cannotHold(`The puzzle has ${symbols.length} different symbols, but ${range}.`);
+  }
+  return { puzzle: renumber(puzzle), notices: [`Renumbered the symbols: ${range}.`] };
+}
+
+export function cannotHold(reason: string): HanoriError {
+  return new HanoriError('unsupported', `${reason} The formats text and json hold any puzzle.`);
+}
+
+export function otherPuzzleType(what: string, type: string): HanoriError {
+  return new HanoriError('unsupported', `This ${what} is for ${type}. Give one for Hitori.`);
+}

@@ -1,0 +1,90 @@
+import { HanoriError } from '../../core/errors.js';
+import { printable } from '../../core/text.js';
+import { decodeMarks, type Marks } from '../marks.js';
+import { fromGrid, type Grid, type Puzzle, toGrid } from '../puzzle.js';
+import { parsedValues, startsBrackets } from './brackets.js';
+import type { Cursor } from './cursor.js';
+import type { Failure, Format, Id, Reading, WriteOptions } from './format.js';
+import { joinedRows } from './line.js';
+import { puzzleOf } from './plain/symbols.js';
+import { tabulate } from './plain/table.js';
+import { tokenise } from './plain/tokens.js';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export function isRecord(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The puzzles that a value lists, or just the value. */
+function recordsIn(value: unknown): readonly unknown[] {
+  const list = isRecord(value) && !('grid' in value) ? value.puzzles : value;
+  if (!Array.isArray(list)) return [value];
+  return isRecord(list[0]) || Array.isArray(list[0]?.[0]) ? list : [list];
+}
+
+function readRecord(record: unknown, line: number): Reading | Failure {
+  const fields: Fields = isRecord(record) ? record : { grid: record };
+  const id = idOf(fields.id ?? fields.title ?? fields.name);
+  try {
+    const notices: string[] = [];
+    const puzzle = puzzleIn(fields.grid ?? fields.puzzle ?? fields.board, line, notices);
+    const marks = (fields.marks ?? undefined) as Marks | undefined;
+    if (marks !== undefined) decodeMarks(puzzle, marks);
+    const solution = isShadingOf(puzzle, fields.solution) ? fields.solution : undefined;
+    const grade = typeof fields.grade === 'string' ? fields.grade : undefined;
+    return { id, puzzle, marks, solution, grade, notices };
+  } catch (error) {
+    if (!(error instanceof HanoriError)) throw error;
+    return { id, error: error.within({ line }) };
+  }
+}
+
+function idOf(value: unknown): Id | undefined {
+  return typeof value === 'string' || typeof value === 'number' ? value : undefined;
+}
+
+function puzzleIn(grid: unknown, line: number, notices: string[]): Puzzle {
+  if (grid === undefined) {
+    throw new HanoriError(
+      'invalid',
+      'This record has no "grid". Write {"grid": [[1, 2], [2, 2]]}.',
+    );
+  }
+  const texts = typeof grid === 'string' ? grid.trim().split('\n') : grid;
+  if (!Array.isArray(texts) || texts.length === 0 || texts.some((row) => typeof row !== 'string')) {
+    return fromGrid(grid as Grid);
+  }
+  const rows = texts.map((text) => tokenise(text, line));
+  if (rows.some(({ kind }) => kind !== 'cells')) return fromGrid(grid as Grid);
+  const table = tabulate(rows.length > 1 ? rows : joinedRows(rows[0]), notices, {});
+  notices.push('Read each string in the grid as a row of plain text.');
+  return puzzleOf(table, notices);
+}
+
+/** Other tools keep solutions in other shapes, which are not ours to refuse. */
+function isShadingOf({ rows, cols }: Puzzle, value: unknown): value is string[] {
+  return (
+    Array.isArray(value) &&
+    value.length === rows &&
+    value.every((row) => typeof row === 'string' && row.length === cols && !/[^#.]/.test(row))
+  );
+}
+
+export const json = {
+  starts: startsBrackets,
+
+  *read(lines: Cursor) {
+    for (const parsed of parsedValues(lines)) {
+      if ('error' in parsed) yield parsed;
+      else for (const record of recordsIn(parsed.value)) yield readRecord(record, parsed.line);
+    }
+  },
+
+  write(puzzle: Puzzle, { id, marks }: WriteOptions) {
+    const text = JSON.stringify({ id, grid: toGrid(puzzle), marks });
+    return { text: `${printable(text)}\n`, notices: [] };
+  },
+  holdsMarks: true,
+  between: '',
+} satisfies Format;

@@ -1,0 +1,129 @@
+import { HanoriError } from '../../../core/errors.js';
+import { plural } from '../../../core/text.js';
+import { requireSize } from '../format.js';
+import { cellsOf, isCompact, isNumber, type Row } from './tokens.js';
+
+export type Table = readonly (readonly string[])[];
+
+export interface TableOptions {
+  /** Never split a field into characters. */
+  readonly wholeFields?: boolean;
+  /** Never take the first row or column for headings. */
+  readonly keepHeadings?: boolean;
+  /** The first row has a drawn line under it, and no other has. */
+  readonly isUnderlined?: boolean;
+}
+
+export const FOR_EVERY_CELL = 'To read every line as cells, use --from cells.';
+
+/** The rectangle of cells in a grid's rows, without margins and headings. */
+export function tabulate(rows: readonly Row[], notices: string[], options: TableOptions): Table {
+  const filled = rows.filter(({ kind }) => kind !== 'empty');
+  const compact =
+    !options.wholeFields && filled.every((row) => isCompact(row) && row.start === filled[0].start);
+  let table = compact ? rows.map(cellsOf) : withoutMargins(rows, filled);
+  if (!options.keepHeadings) table = withoutHeadings(table, rows, notices, options);
+  requireRectangle(table, rows.slice(rows.length - table.length));
+  if (compact && table.length > 2 && table[0].length === 2 && table.flat().every(isNumber)) {
+    notices.push('Read each digit as a cell. For one column of numbers, use --from cells.');
+  }
+  return table;
+}
+
+function withoutMargins(rows: readonly Row[], filled: readonly Row[]): Table {
+  const start = Math.min(...filled.map((row) => row.start));
+  const end = Math.max(...filled.map((row) => row.end));
+  const usualLength = commonest(filled.map(({ fields }) => fields.length));
+  return rows.map(({ kind, fields, end: ownEnd }) => {
+    if (kind === 'empty') return Array(end - start).fill('');
+    // Where every row ends in a separator, a short row must not pass for one that ends in a blank.
+    const last = fields.length === usualLength ? end : ownEnd;
+    return start === 0 && last === fields.length ? fields : fields.slice(start, last);
+  });
+}
+
+function withoutHeadings(
+  table: Table,
+  rows: readonly Row[],
+  notices: string[],
+  { isUnderlined }: TableOptions,
+): Table {
+  if (table.length < 3) return table;
+  const [top, ...body] = table;
+  const width = body[0].length;
+  const side = body.map((row) => row[0] ?? '');
+  const dropped = (what: string, rest: Table) => {
+    notices.push(`Read the first ${what} as headings. ${FOR_EVERY_CELL}`);
+    return rest;
+  };
+  const hasCorner = top.length === width && !isNumber(top[0]) && top[0] !== '.';
+  const isCornerless = top.length === width - 1;
+  if ((hasCorner || isCornerless) && isSeries(top.slice(hasCorner ? 1 : 0)) && isSeries(side)) {
+    const inner = body.map((row) => row.slice(1));
+    const isLetterCorner = /^[a-z]$/i.test(top[0]) && hasCorner;
+    if (!isLetterCorner || holdsNumbers(inner)) return dropped('row and column', inner);
+  }
+  if (isSeries(top.filter(Boolean))) {
+    const isOverNumbered = !rows[0].isNumbered && rows[1].isNumbered;
+    const isSetApart = isNumber(top[0])
+      ? isUnderlined && table.length !== width
+      : holdsNumbers(body);
+    if (isOverNumbered || isSetApart) return dropped('row', body);
+    if (body.length === width && width > 3) notices.push(keptHeadings('row'));
+  }
+  if (isSeries([top[0] ?? '', ...side]) && width > 1) {
+    const rest = table.map((row) => row.slice(1));
+    if (!isNumber(top[0]) && holdsNumbers(rest)) return dropped('column', rest);
+    if (width === table.length + 1 && width > 4) notices.push(keptHeadings('column'));
+  }
+  return table;
+}
+
+function keptHeadings(what: string): string {
+  return `Read the first ${what} as cells. If it holds headings, delete it.`;
+}
+
+function holdsNumbers(table: Table): boolean {
+  const isBlank = (cell: string) => cell === '' || cell === '.';
+  return (
+    table.every((row) => row.every((cell) => isNumber(cell) || isBlank(cell))) &&
+    table.some((row) => row.some(isNumber))
+  );
+}
+
+/** `1 2 3`, `0 1 2`, `A B C` or `col1 col2 col3`. */
+export function isSeries(cells: readonly string[]): boolean {
+  if (cells.length < 2) return false;
+  if (/^a$/i.test(cells[0])) {
+    return cells.every((cell, at) => cell === String.fromCharCode(cells[0].charCodeAt(0) + at));
+  }
+  const [, name, first] = /^(\D*)([01])$/.exec(cells[0]) ?? [];
+  return first !== undefined && cells.every((cell, at) => cell === name + (Number(first) + at));
+}
+
+function requireRectangle(table: Table, rows: readonly Row[]): void {
+  const width = commonest(table.map((row) => row.length));
+  const odd = table.findIndex((row) => row.length !== width);
+  if (odd >= 0) {
+    const usual = table.findIndex((row) => row.length === width);
+    throw new HanoriError(
+      'invalid',
+      `Row ${odd + 1} has ${plural(table[odd].length, 'cell')}, but row ${usual + 1} has ${width}. ` +
+        'Give every row the same number of cells, with . for a blank.',
+      { line: rows[odd].line },
+    );
+  }
+  requireSize(table.length, width);
+}
+
+/** The value that occurs most often; of several, the one that got there first. */
+function commonest(values: readonly number[]): number {
+  const counts = new Map<number, number>();
+  let best = values[0];
+  for (const value of values) {
+    const count = (counts.get(value) ?? 0) + 1;
+    counts.set(value, count);
+    if (count > (counts.get(best) ?? 0)) best = value;
+  }
+  return best;
+}

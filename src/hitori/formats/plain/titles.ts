@@ -1,0 +1,63 @@
+import type { Cursor } from '../cursor.js';
+import {
+  isRowBeside,
+  pastGap,
+  sizedBlock,
+  sizeMismatch,
+  sizeOn,
+  titleNotice,
+  widthOf,
+} from './layout.js';
+import { isCompact, type Row } from './tokens.js';
+
+/** A seed after a grid, a spreadsheet's choice of separator, markup, the end of some code. */
+const NO_NAME = /^(?:@\d+$|sep=|<|\\|[\])};,\s]*$)/;
+
+/**
+ * The name that the line at the cursor gives to the next puzzle: `''` for a line that is only to be
+ * passed over, and `undefined` for one that starts a grid.
+ */
+export function titleAt(lines: Cursor, notices: string[]): string | undefined {
+  const row = lines.row() as Row;
+  if (row.kind === 'prose') return nameOn(row);
+  if (row.kind !== 'cells') return '';
+  if (!row.hasWord) return sizeOn(row) ? numberAt(lines, row, notices) : undefined;
+  const at = pastGap(lines, 1);
+  const next = lines.row(at);
+  const isApart = at > 1 && lines.row(1)?.kind === 'empty';
+  const isAlike = next?.kind === 'cells' && widthOf(next) === widthOf(row);
+  if (isRowBeside(row, next) && (!isApart || (isAlike && next.hasWord))) return undefined;
+  if (isAlike && !isApart) notices.push(titleNotice(row));
+  return nameOn(row);
+}
+
+/** A number above a grid, if it is not its size: a count of puzzles, or the puzzle's number. */
+function numberAt(lines: Cursor, row: Row, notices: string[]): string | undefined {
+  const at = pastGap(lines, 1);
+  const next = lines.row(at);
+  const size = sizeOn(row);
+  if (!next) return row.line > 1 && size?.rows === 0 && size.cols === 0 ? '' : undefined;
+  if (size?.isExplicit && next.hasWord && !sizedBlock(lines, 0)) return '';
+  if (!isCompact(row) || size?.isExplicit || sizedBlock(lines, 0)) return undefined;
+  if (/^\[\d+\]/.test(next.text.trim()) || (at === 1 && !isRowBeside(next, lines.row(2))))
+    return '';
+  if (
+    (sizedBlock(lines, at)?.cols ?? 0) > 1 &&
+    widthOf(lines.row(at + 1) as Row) !== widthOf(row)
+  ) {
+    return '';
+  }
+  if (at === 1 || next.kind !== 'cells' || isCompact(next) || sizeMismatch(lines)) return undefined;
+  notices.push(titleNotice(row));
+  return nameOn(row);
+}
+
+function nameOn({ text, fields, start, end }: Row): string {
+  const isSoleField = end - start === 1 && (fields.length > 1 || text.trim().startsWith('"'));
+  const name = isSoleField ? fields[start] : text.trim();
+  if (NO_NAME.test(name)) return '';
+  return name
+    .replace(/^(?:#+|\/\/|%|--) +/, '')
+    .replace(/^(?:id|title|name): +/i, '')
+    .replace(/^\[([^[\]]*)\]$|^\*\*(.*)\*\*$|(.):$/, '$1$2$3');
+}

@@ -1,0 +1,191 @@
+import { LIMITS } from '../../../core/limits.js';
+
+/** One line of plain text, split up. */
+export interface Row {
+  readonly line: number;
+  readonly text: string;
+  /** A `rule` is a drawn line. `prose` cannot be cells, whatever stands around it. */
+  readonly kind: 'empty' | 'rule' | 'prose' | 'cells';
+  /** What stands between the separators, unquoted. An empty field is `''`. */
+  readonly fields: readonly string[];
+  /** The first field that is not empty, and the place after the last. */
+  readonly start: number;
+  readonly end: number;
+  /** Holds two letters together. */
+  readonly hasWord: boolean;
+  /** Began with a row number, such as `3:`, which is not among the fields. */
+  readonly isNumbered: boolean;
+}
+
+/** More than any puzzle has, so that splitting a huge line can stop early. */
+export const MOST_CELLS = LIMITS.hitoriSide ** 2 + 1;
+
+const DIGITS_AND_SPACES = /^[\d ]*$/;
+const WORD = /[A-Za-z]{2}/;
+const BARS = '|¦│┃║┆┊╎';
+const SEPARATORS = `,;،、${BARS}`;
+const TOKEN = new RegExp(
+  `=?"([^"]*(?:""[^"]*)*)"(?![^\\s${SEPARATORS}])|([\\t${SEPARATORS}])|[^\\s${SEPARATORS}]+`,
+  'g',
+);
+const SEPARATOR = new RegExp(`[${SEPARATORS}]`);
+const RULE_CHARACTERS = /^[-=_~+:|.',`\s–—\u2500-\u257f]*$/;
+const STROKE = /[-=~–—]{2}|___|[-=] ?[+|]|[+|]:?[-=]|[─━═┄┈╌]|```/;
+const ROW_NUMBER = new RegExp(
+  `^ *(?:(?:row|r)? ?\\d+ ?[:)]\\s|\\d+\\.(?= +\\d+[ ,])|\\d+ *[${BARS}](?= *\\w+ +\\w[\\w .]*[${BARS}]? *$))`,
+  'i',
+);
+/** Headings without a word: `[1]`, `#12`, `3.`, `5x5 #2`, a seed, a date. */
+const LABEL =
+  /^(?:\[\d+\]|#+ \S+|(?:\d+x\d+ )?[#№@] ?\d+|\d+[:)]|\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})$/;
+const COMMENT = /^(?:#|\/\/|\/\*|%|<[/!a-z]|\\[a-z]|-- )/i;
+/** `key: value`, a link, a game ID, or the start of a bracketed record. */
+const NOT_CELLS = /[a-z]{2} ?[:=]|\d(?:x\d+|d[ek])[:#]|^\{ *"\w+" *:|^\[ *\[/i;
+
+export function tokenise(text: string, line: number): Row {
+  const isSimple = DIGITS_AND_SPACES.test(text);
+  const clean = isSimple ? text : normalise(text);
+  const body = isSimple ? text : undecorated(clean);
+  const cells = isSimple ? body : body.replace(ROW_NUMBER, '');
+  const fields = isSimple ? text.trim().split(/ +/, MOST_CELLS) : split(cells);
+  const start = Math.max(0, fields.findIndex(Boolean));
+  const end = fields.findLastIndex(Boolean) + 1;
+  const hasWord = !isSimple && holdsWord(cells);
+  let kind: Row['kind'] = end === 0 ? 'empty' : 'cells';
+  if (!isSimple) {
+    const sole = end - start === 1 && !/^\s*\[/.test(clean) ? fields[start] : clean.trim();
+    if (isRule(clean)) kind = 'rule';
+    else if (isProse(sole, cells, hasWord)) kind = 'prose';
+  }
+  return { line, text, kind, fields, start, end, hasWord, isNumbered: cells !== body };
+}
+
+/** Whether nothing separates the row's cells, so that each character may be one. */
+export function isCompact({ start, end }: Row): boolean {
+  return end - start === 1;
+}
+
+/** The row's cells as they look by themselves, before its neighbours are known. */
+export function cellsOf(row: Row): readonly string[] {
+  if (isCompact(row)) return characters(row.fields[row.start]);
+  return row.end - row.start === row.fields.length
+    ? row.fields
+    : row.fields.slice(row.start, row.end);
+}
+
+export function hasBars({ text }: Row): boolean {
+  return [...BARS].some((bar) => text.includes(bar));
+}
+
+export function isNumber(cell: string): boolean {
+  return /^[-+]?\d+(?:\.0*)?$/.test(cell);
+}
+
+function isAscii(text: string): boolean {
+  return !/[^\t -~]/.test(text);
+}
+
+/** Characters as a reader sees them: an accent or a joined emoji stays with its base. */
+export function characters(text: string): string[] {
+  if (isAscii(text)) return text.split('', MOST_CELLS);
+  const character = /\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d.){0,16}/gsu;
+  return text.slice(0, 2 * MOST_CELLS).match(character) ?? [];
+}
+
+function holdsWord(text: string): boolean {
+  return WORD.test(text) || (!isAscii(text) && /\p{L}\p{L}/u.test(text));
+}
+
+function isRule(text: string): boolean {
+  return (RULE_CHARACTERS.test(text) && STROKE.test(text)) || /^\s*(```\w+|\\hline)\s*$/.test(text);
+}
+
+function isProse(sole: string, text: string, hasWord: boolean): boolean {
+  if (LABEL.test(sole) || (hasWord && COMMENT.test(sole))) return true;
+  return (
+    NOT_CELLS.test(text.trim()) && NOT_CELLS.test(text.trim().replace(/"[^"]*"(?! *:)/g, '""'))
+  );
+}
+
+/** ASCII for full-width forms and the digits of every script, and nothing invisible. */
+function normalise(text: string): string {
+  if (isAscii(text)) return text;
+  return text
+    .normalize('NFC')
+    .replaceAll('\x1a', '')
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]|\ufe0e|\ufe0f|\u20e3/g, '')
+    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[^\S\t ]/g, ' ')
+    .replace(/[“”„]/g, '"')
+    .replace(/[^\P{Nd}0-9]/gu, digitValue);
+}
+
+/** Unicode lists the digits of each script together, from 0 to 9. */
+function digitValue(digit: string): string {
+  const code = digit.codePointAt(0) as number;
+  let value = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(code - value - 1))) value++;
+  return String(value % 10);
+}
+
+/** A row without what code, mail and LaTeX put around it. */
+function undecorated(text: string): string {
+  let body = text.replace(/^(?:> )+/, '');
+  const remark = body.search(/\s(?:#|\/\/|%) ?[a-z]{2}/i);
+  if (remark > 0 && /^[^a-z]*$/i.test(body.slice(0, remark)) && /\d/.test(body.slice(0, remark))) {
+    body = body.slice(0, remark);
+  }
+  if (body.includes('&') && !body.includes('"')) {
+    body = body.replace(/\\\\ *(?:\\hline *)?$/, '').replace(/ & |(?<=\d)&(?=\d)/g, ',');
+  }
+  const [, inside] = /^[[({]?([^[\](){}]*)(?:[\])}][,;]?)?$/.exec(body.trim()) ?? [];
+  return inside === undefined || inside === body.trim() ? body : inside;
+}
+
+function split(text: string): string[] {
+  const [, joiner] = /^ *\d{1,3}([-:/])\d{1,3}\1\d[-:/\d]* *$/.exec(text) ?? [];
+  if (joiner) return text.trim().split(joiner, MOST_CELLS);
+  const fields = scan(withoutDecimalCommas(text));
+  // A spreadsheet quotes a whole row that was pasted into one of its cells.
+  const filled = fields.filter(Boolean);
+  return filled.length === 1 && /^\d[\d.\s,;]*$/.test(filled[0]) && /[\s,;]/.test(filled[0])
+    ? scan(filled[0])
+    : fields;
+}
+
+/** `4,0;2,0` is two cells. */
+function withoutDecimalCommas(text: string): string {
+  if (!/[;\t]/.test(text)) return text;
+  const whole = text.replace(/(?<=\d),0+(?="?(?:[;\t]|$))/g, '');
+  return whole.includes(',') ? text : whole;
+}
+
+/** Spaces separate cells, but only the other separators can enclose an empty one. */
+function scan(text: string): string[] {
+  const isPunctuated = SEPARATOR.test(text.replace(/"[^"]*"/g, ''));
+  const isDelimited = isPunctuated || text.trim().includes('\t');
+  const fields: string[] = [];
+  let tokens: string[] = [];
+  const endField = () => {
+    if (tokens.length === 0) fields.push('');
+    else if (isDelimited && tokens.length > 1 && tokens.some(holdsWord))
+      fields.push(tokens.join(' '));
+    else for (const token of tokens) fields.push(token);
+    tokens = [];
+  };
+  for (const [token, quoted, separator] of text.matchAll(TOKEN)) {
+    if (fields.length + tokens.length >= MOST_CELLS) break;
+    if (separator === undefined)
+      tokens.push(unguarded(quoted?.replaceAll('""', '"').trim() ?? token));
+    else if (separator !== '\t' || !isPunctuated) endField();
+  }
+  endField();
+  return fields;
+}
+
+/** Drops single quotes, and the apostrophe that keeps a spreadsheet's cell as text. */
+function unguarded(token: string): string {
+  if (!/^['‘]./.test(token)) return token;
+  if (token.length > 2 && /['’]$/.test(token)) return token.slice(1, -1);
+  return /^'[-=+@\d]/.test(token) ? token.slice(1) : token;
+}

@@ -1,0 +1,82 @@
+import { HanoriError } from '../../core/errors.js';
+import { quote } from '../../core/text.js';
+import { fromGrid, type Puzzle } from '../puzzle.js';
+import {
+  type Format,
+  inRows,
+  numbered,
+  otherPuzzleType,
+  type Reading,
+  requireSize,
+} from './format.js';
+import { CutOff, linkReader, percentDecoded } from './links.js';
+import { readPzprLink, ZERO_IS_BLANK } from './pzprv3.js';
+
+const LINK =
+  /(?:puzz\.link|pzv\.jp)\/p[\w.]{0,12}\?|\?pzprv3|\?pzpr=|(?:^|\s|[?&])hitori(?:_edit|_play)?(?:\/|%2F)(?:\d+(?:\/|%2F)\d|v:|[a-z]\/\d)|\/p(?:\.html)?\?\w{1,30}\/\d+\/\d+\//i;
+const QUERY =
+  /(?:^|[?&])([a-z][a-z\d-]{0,30})(?:_edit|_play)?\/(v:[^/]*\/)?(?:[a-z]+\/)?(\d+)\/(\d+)(?:\/([\w.@%-]*))?/i;
+const CELL = /-[\da-z]{2}|[\da-z.@%]/gy;
+const CELL_BEFORE_2021 = /-[g-z]|-[\da-z]{2}|[\da-z.@%]/gy;
+
+function parse(given: string): Reading {
+  const saved = given.indexOf('?pzprv3');
+  if (saved >= 0) return readPzprLink(percentDecoded(given.slice(saved + 1)));
+  // The body is never percent-decoded, since `%` is a cell; but some sites encode the slashes.
+  const link = given
+    .replace(/%2F(?<=hitori\w{0,5}(?:%2F\d+){0,2}%2F)/gi, '/')
+    .replace(/\.html\?pzpr=/, '/')
+    .replace(/net\/(?=hitori\/)/, '?');
+  const [, type, variant, width, height, body = ''] = QUERY.exec(link) ?? [];
+  if (!type) {
+    throw new HanoriError(
+      'syntax',
+      'This link ends before the size of the puzzle. Copy all of it again.',
+    );
+  }
+  if (type.toLowerCase() !== 'hitori') throw otherPuzzleType('link', quote(type));
+  const [rows, cols] = [Number(height), Number(width)];
+  requireSize(rows, cols);
+
+  const notices = variant ? ['The link names a variant. Only the standard rules apply.'] : [];
+  const cellsBy = (pattern: RegExp): string[] =>
+    body.slice(0, 4 * rows * cols).match(pattern) ?? [];
+  let cells = cellsBy(CELL);
+  if (cells.length < rows * cols && cellsBy(CELL_BEFORE_2021).length === rows * cols) {
+    cells = cellsBy(CELL_BEFORE_2021);
+    notices.push('Read -g to -z as 16 to 35, as in links made before 2021.');
+  }
+  if (cells.length < rows * cols) throw unreadable(body, cells, rows, cols);
+  if (cells.slice(rows * cols).some((cell) => /\w/.test(cell))) {
+    notices.push(`Left out what follows the link's ${rows * cols} cells.`);
+  }
+  cells.length = rows * cols;
+  if (cells.includes('0')) notices.push(ZERO_IS_BLANK);
+  const symbols = cells.map((cell) => Number.parseInt(cell.replace('-', ''), 36) || null);
+  return { puzzle: fromGrid(inRows(symbols, cols)), notices };
+}
+
+function unreadable(body: string, cells: string[], rows: number, cols: number): HanoriError {
+  const [stray] = /^[A-Z_]/.exec(body.slice(cells.join('').length)) ?? [];
+  if (!stray) return new CutOff('link', cells.length, rows, cols);
+  const reason = `Cell ${cells.length + 1} of this link is ${quote(stray)}, which puzz.link never writes.`;
+  return new HanoriError('syntax', `${reason} Copy the link again.`);
+}
+
+export const puzzlink = {
+  ...linkReader(LINK, parse),
+
+  write(given: Puzzle) {
+    const { puzzle, notices } = numbered(given, 36 ** 2 - 1, 'a puzz.link link');
+    const spellings = puzzle.symbols.map((symbol) => {
+      const digits = symbol?.toString(36) ?? '.';
+      return digits.length > 1 ? `-${digits}` : digits;
+    });
+    const body = Array.from(puzzle.codes, (code) => spellings[code]).join('');
+    // Chat programs leave a final full stop out of a link.
+    const end = body.endsWith('.') ? '/' : '';
+    const text = `https://puzz.link/p?hitori/${puzzle.cols}/${puzzle.rows}/${body}${end}\n`;
+    return { text, notices };
+  },
+  between: '',
+} satisfies Format;

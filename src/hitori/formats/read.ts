@@ -1,0 +1,155 @@
+import type { TextSource } from '../../core/decode.js';
+import { HanoriError } from '../../core/errors.js';
+import { Cursor } from './cursor.js';
+import type { Failure, Id, Reading } from './format.js';
+import { titleAt } from './plain/titles.js';
+import { formatNamed, formatNames, type InputFormat } from './registry.js';
+
+export interface ReadOptions {
+  /** The format to read. Without it, the format of each record is detected. */
+  readonly from?: InputFormat;
+}
+
+/** A puzzle, and what came with it. */
+export interface PuzzleEntry extends Reading {
+  readonly format: InputFormat;
+  /** The line on which the record starts. */
+  readonly line: number;
+  readonly notices: readonly string[];
+  readonly error?: undefined;
+}
+
+/** A record that could not be read, in its place among the others. */
+export interface ErrorEntry extends Failure {
+  readonly puzzle?: undefined;
+}
+
+export type Entry = PuzzleEntry | ErrorEntry;
+
+const INPUT_FORMATS = formatNames('read');
+const DETECTED = INPUT_FORMATS.slice(0, INPUT_FORMATS.indexOf('text'));
+const COMMENT = /^(?:#+|\/\/|%) /;
+
+/**
+ * The puzzles in a text, in a file's bytes, or in a stream of byte chunks, read as they are asked
+ * for. There is always at least one entry: bad input gives an entry with an `error`.
+ *
+ * @example
+ * for (const entry of read('https://puzz.link/p?hitori/4/3/421221322241')) {
+ *   if (entry.error) console.log(entry.error.message);
+ *   else console.log(toGrid(entry.puzzle));
+ * }
+ */
+export function read(input: TextSource, { from }: ReadOptions = {}): Generator<Entry> {
+  if (from !== undefined) formatNamed(from, 'read');
+  return entries(new Cursor(input), from);
+}
+
+/** What the lines above a puzzle say about it. */
+class Heading {
+  title: string | undefined;
+  notices: string[] = [];
+  private isNewParagraph = true;
+
+  /** The title is the first line of the nearest paragraph. */
+  add(name: string, isEmptyLine: boolean): void {
+    if (name && this.isNewParagraph) this.title = name;
+    if (name || isEmptyLine) this.isNewParagraph = isEmptyLine;
+    if (isEmptyLine) this.notices = [];
+  }
+}
+
+function* entries(lines: Cursor, from: InputFormat | undefined): Generator<Entry> {
+  let heading = new Heading();
+  let isEmpty = true;
+  let isSkipping = false;
+  try {
+    for (;;) {
+      const line = lines.line;
+      lines.startRecord();
+      try {
+        const text = lines.peek()?.trim();
+        if (text === undefined) break;
+        isSkipping &&= text !== '' && !text.startsWith('{"');
+        const format = isSkipping ? undefined : formatAt(lines, text, from, heading);
+        if (!format) lines.take();
+        for (const found of format ? formatNamed(format, 'read').read(lines) : []) {
+          isEmpty = false;
+          yield entryOf(found, format as InputFormat, line, heading);
+          heading = new Heading();
+        }
+      } catch (error) {
+        if (!(error instanceof HanoriError) || error.code === 'usage') throw error;
+        const isOfInput = error.code === 'io' || (lines.line === 1 && error.code === 'unsupported');
+        isEmpty = false;
+        yield withId(heading.title, { error: isOfInput ? error : error.within({ line }) });
+        heading = new Heading();
+        // A reader that stopped short of its record leaves the rest to be passed over.
+        isSkipping = lines.line === line || error.reason.includes('one record');
+      }
+      for (let error = lines.faults.shift(); error; error = lines.faults.shift()) {
+        isEmpty = false;
+        yield { error };
+      }
+    }
+    if (isEmpty) yield { error: nothingFound(heading.title) };
+  } finally {
+    lines.close();
+  }
+}
+
+/** The format of the record at the cursor. A line that starts none is added to the heading. */
+function formatAt(
+  lines: Cursor,
+  text: string,
+  from: InputFormat | undefined,
+  heading: Heading,
+): InputFormat | undefined {
+  if (text !== '' && (from === 'cells' || !COMMENT.test(text))) {
+    const candidates: readonly InputFormat[] = from ? [from === 'text' ? 'line' : from] : DETECTED;
+    const format = candidates.find((name) => formatNamed(name, 'read').starts?.(text, lines));
+    if (format) return format;
+  }
+  const title = text === '' ? '' : titleAt(lines, heading.notices);
+  if (title === undefined) return from ?? 'text';
+  heading.add(title, text === '');
+  return undefined;
+}
+
+function entryOf(
+  found: Reading | Failure,
+  format: InputFormat,
+  line: number,
+  heading: Heading,
+): Entry {
+  const id = found.id ?? heading.title;
+  if ('error' in found) return withId(id, { error: found.error.within({ line }) });
+  const { puzzle, marks, solution, grade, notices = [] } = found;
+  return withId(id, {
+    puzzle,
+    ...(marks && { marks }),
+    ...(solution && { solution }),
+    ...(grade && { grade }),
+    format,
+    line,
+    notices: [...heading.notices, ...notices],
+  });
+}
+
+function withId(id: Id | undefined, entry: Entry): Entry {
+  return id === undefined ? entry : { id, ...entry };
+}
+
+function nothingFound(title: string | undefined): HanoriError {
+  if (title && /^https?:\/\//.test(title)) {
+    return new HanoriError(
+      'unsupported',
+      'This link does not hold a puzzle, and Hanori fetches no pages. ' +
+        'Paste the grid itself, a puzz.link link or a Singles game ID.',
+    );
+  }
+  return new HanoriError(
+    'syntax',
+    'No puzzle found. Give rows of numbers such as "4 2 1 2", a puzz.link link or a game ID.',
+  );
+}

@@ -1,0 +1,104 @@
+// Plain grids, and the other readings of them that --from can ask for.
+import { HanoriError } from '../../core/errors.js';
+import type { Puzzle } from '../puzzle.js';
+import type { Cursor } from './cursor.js';
+import { type Format, inRows, type Reading, requireSize, type WriteOptions } from './format.js';
+import { type Block, gather, sizedBlock, sizeMismatch, sizeOn, widthOf } from './plain/layout.js';
+import { quoted, type Spelling, writePlain } from './plain/spelling.js';
+import { puzzleOf } from './plain/symbols.js';
+import { type TableOptions, tabulate } from './plain/table.js';
+import { cellsOf, isCompact, type Row } from './plain/tokens.js';
+
+function readGrid(lines: Cursor, options: TableOptions = {}): Reading[] {
+  const header = lines.row() as Row;
+  const notices: string[] = [];
+  const block = sizedBlock(lines, 0);
+  if (block) {
+    const [first] = block.rows;
+    const isAlike = widthOf(first) === widthOf(header) && isCompact(first) === isCompact(header);
+    if (!isAlike || sizeOn(header)?.isExplicit) return [readSized(lines, block)];
+    notices.push(`Read line ${header.line} as a row. For a size header, use --from sized.`);
+  } else {
+    refuseWrongSize(lines);
+  }
+  return [readBlock(lines, gather(lines, 0, notices), notices, options)];
+}
+
+function refuseWrongSize(lines: Cursor): void {
+  const mismatch = sizeMismatch(lines);
+  if (!mismatch) return;
+  lines.skip(mismatch.length);
+  throw mismatch.error;
+}
+
+function readBlock(lines: Cursor, block: Block, notices: string[], options: TableOptions): Reading {
+  lines.skip(block.length);
+  const table = tabulate(block.rows, notices, { ...options, isUnderlined: block.isUnderlined });
+  const side = Math.sqrt(table.length * table[0].length);
+  if (Number.isInteger(side) && side > 2 && Math.min(table.length, table[0].length) === 1) {
+    const shape = table.length === 1 ? 'row' : 'column';
+    notices.push(
+      `Read the cells as one ${shape}. For a square, put the line ${side}x${side} above.`,
+    );
+  }
+  return { puzzle: puzzleOf(table, notices), notices };
+}
+
+function readSized(lines: Cursor, { rows, length, cols = 1 }: Block): Reading {
+  const count = sizeOn(lines.row()) ?? { rows: 0, cols: 0 };
+  lines.skip(length);
+  const height = (count.rows * count.cols) / cols;
+  requireSize(height, cols);
+  const width = (height * cols) / rows.length;
+  const cells = rows.flatMap((row) => {
+    if (width === 1) return row.fields[row.start];
+    return widthOf(row) === width ? cellsOf(row) : row.fields;
+  });
+  const notices: string[] = [];
+  return { puzzle: puzzleOf(inRows(cells, cols), notices), notices };
+}
+
+const SPACED: Spelling = { separator: ' ', isAligned: true, cell: quoted, title: String };
+
+/** A spreadsheet runs a cell that starts with one of `= + - @`, unless an apostrophe leads. */
+const COMMAS: Spelling = {
+  separator: ',',
+  isAligned: false,
+  cell: (symbol) => quoted(/^\s*[-=+@]/.test(symbol) ? `'${symbol}` : symbol),
+  title: (title) => (/[",;]/.test(title) ? quoted(title) : title),
+};
+
+const PLAIN: Format = { read: (lines) => readGrid(lines) };
+
+export const text = {
+  read: (lines: Cursor) => readGrid(lines),
+  write: (puzzle: Puzzle, options: WriteOptions) => writePlain(puzzle, options, SPACED, PLAIN),
+  between: '\n',
+} satisfies Format;
+
+export const csv = {
+  read: (lines: Cursor) => readGrid(lines, { wholeFields: true }),
+  write: (puzzle: Puzzle, options: WriteOptions) => writePlain(puzzle, options, COMMAS, PLAIN),
+  between: '\n',
+} satisfies Format;
+
+/** Every line is a row and every field a cell: no titles, size headers or headings. */
+export const cells = {
+  starts: (_: string, lines: Cursor) => !/empty|rule/.test(lines.row()?.kind ?? ''),
+  read(lines: Cursor) {
+    const block = gather(lines, 0, [], true);
+    const isOneRow = block.rows.length === 1;
+    return [readBlock(lines, block, [], { wholeFields: !isOneRow, keepHeadings: true })];
+  },
+} satisfies Format;
+
+/** The first line is a size header, even where it could be a row. */
+export const sized = {
+  read(lines: Cursor) {
+    const block = sizedBlock(lines, 0);
+    if (block) return [readSized(lines, block)];
+    refuseWrongSize(lines);
+    lines.skip(gather(lines, 0, []).length);
+    throw new HanoriError('syntax', 'This line does not give the size of the grid under it.');
+  },
+} satisfies Format;
