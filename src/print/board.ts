@@ -5,8 +5,8 @@ import { labelsOf } from './entry.js';
 import { CENTRE, type Typesetter } from './typesetter.js';
 
 // Shares of a cell's side.
-const SYMBOL_SIZE = 0.56;
-const SYMBOL_WIDTH = 0.76;
+const SYMBOL_SIZE = 0.52;
+const SYMBOL_WIDTH = 0.68;
 const SMALLEST_COMMON_SIZE = 0.34;
 
 /** Presses drop lines that are thinner than this. */

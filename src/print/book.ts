@@ -10,7 +10,7 @@ import { bodyOf, drawMargins } from './page.js';
 /** A pencil needs a cell of about 8 mm; reading an answer needs about 4 mm. */
 const PUZZLES: Density = {
   counts: [6, 4, 2, 1],
-  smallestCell: 22,
+  smallestCell: 21,
   largestCell: 52,
   gap: 26,
   caption: 21,

@@ -59,3 +59,8 @@ export interface Drawing {
 export function rule(x: number, y: number, width: number, ink: Ink = FAINT): Shape {
   return { kind: 'lines', segments: [[x, y, x + width, y]], weight: 0.5, ink };
 }
+
+/** A hundredth of a point is finer than any press. */
+export function round(length: number): number {
+  return Math.round(length * 100) / 100;
+}

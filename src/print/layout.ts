@@ -56,12 +56,14 @@ function arrange(boards: readonly Size[], count: number, area: Area, density: De
     b.smallest > a.smallest ? b : a,
   );
   const sides = cells.map((cell) => Math.min(cell, largestCell));
-  // Boards hang from one line in each row, so that their captions align.
+  // Boards hang from one line in each row, so that their captions align. Spare height is shared
+  // between the rows, with a little more at the foot.
   const tallest = Math.max(...boards.map(({ rows }, i) => rows * sides[i]));
-  const drop = caption + (height - caption - tallest) * 0.4;
+  const lines = Math.ceil(count / columns);
+  const air = ((height - caption - tallest) * lines) / (lines + 1.3);
   return boards.map(({ cols }, i) => ({
     x: (i % columns) * (width + gap) + (width - cols * sides[i]) / 2,
-    y: Math.floor(i / columns) * (height + gap) + drop,
+    y: air + caption + Math.floor(i / columns) * (caption + tallest + gap + air),
     cell: sides[i],
     room: width,
   }));

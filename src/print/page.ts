@@ -4,7 +4,7 @@ import { RIGHT } from './typesetter.js';
 
 const SMALL_PRINT = 8.5;
 const HEADER_HEIGHT = 30;
-const FOOTER_HEIGHT = 22;
+const FOOTER_HEIGHT = 28;
 
 /** What a page says in its margins. */
 export interface Running {
@@ -22,7 +22,7 @@ export function bodyOf({ width, height }: Settings, pageNumber: number): Box {
     x: isRightHand(pageNumber) ? inner : outer,
     y: top,
     width: width - inner - outer,
-    height: height * 0.945 - FOOTER_HEIGHT - top,
+    height: height * 0.952 - FOOTER_HEIGHT - top,
   };
 }
 

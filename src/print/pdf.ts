@@ -1,7 +1,6 @@
 import PDFDocument from 'pdfkit';
-import type { Drawing, Ink, Shape } from './drawing.js';
-
-type Document = InstanceType<typeof PDFDocument>;
+import type { Drawing, Ink, Shape, Text } from './drawing.js';
+import { PageText } from './pdf-text.js';
 
 /** The bytes of a PDF, in pieces. Each font is embedded, with only the characters that are used. */
 export function renderPdf({ title, author, width, height, pages }: Drawing): Promise<Uint8Array[]> {
@@ -29,43 +28,32 @@ export function renderPdf({ title, author, width, height, pages }: Drawing): Pro
   });
 }
 
-function drawPage(pdf: Document, shapes: Iterable<Shape>): void {
+function drawPage(pdf: PDFKit.PDFDocument, shapes: Iterable<Shape>): void {
+  const text = new PageText(pdf);
   let fillInk: Ink | undefined;
   for (const shape of shapes) {
+    if (shape.kind !== 'text' || shape.ink !== fillInk) text.flush();
     if (shape.kind === 'frame' || shape.kind === 'lines') {
       pdf.strokeColor(blackPlate(shape.ink)).lineWidth(shape.weight);
     } else if (shape.ink !== fillInk) {
       fillInk = shape.ink;
       pdf.fillColor(blackPlate(fillInk));
     }
-    drawShape(pdf, shape);
+    if (shape.kind === 'text') text.write(shape);
+    else drawShape(pdf, shape);
   }
+  text.flush();
 }
 
-function drawShape(pdf: Document, shape: Shape): void {
-  switch (shape.kind) {
-    case 'fill':
-      for (const { x, y, width, height } of shape.boxes) pdf.rect(x, y, width, height);
-      pdf.fill();
-      break;
-    case 'frame':
-      pdf.rect(shape.box.x, shape.box.y, shape.box.width, shape.box.height).stroke();
-      break;
-    case 'lines':
-      for (const [x1, y1, x2, y2] of shape.segments) pdf.moveTo(x1, y1).lineTo(x2, y2);
-      pdf.stroke();
-      break;
-    case 'text': {
-      // Without a list of features, PDFKit shapes word by word, and from left to right.
-      const features = shape.text.includes(' ') ? [] : undefined;
-      // PDFKit takes a font that fontkit has parsed, though its types do not say so.
-      pdf.font(shape.font as unknown as Uint8Array, shape.size);
-      pdf.text(shape.text, shape.x, shape.y, {
-        lineBreak: false,
-        baseline: 'alphabetic',
-        features,
-      });
-    }
+function drawShape(pdf: PDFKit.PDFDocument, shape: Exclude<Shape, Text>): void {
+  if (shape.kind === 'fill') {
+    for (const { x, y, width, height } of shape.boxes) pdf.rect(x, y, width, height);
+    pdf.fill();
+  } else if (shape.kind === 'frame') {
+    pdf.rect(shape.box.x, shape.box.y, shape.box.width, shape.box.height).stroke();
+  } else {
+    for (const [x1, y1, x2, y2] of shape.segments) pdf.moveTo(x1, y1).lineTo(x2, y2);
+    pdf.stroke();
   }
 }
 

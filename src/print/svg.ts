@@ -1,5 +1,5 @@
 import type { Font, Glyph } from 'fontkit';
-import type { Box, Drawing, Ink, Shape, Text } from './drawing.js';
+import { type Box, type Drawing, type Ink, round, type Shape, type Text } from './drawing.js';
 
 /** Outlines are stored at this size, which most TrueType fonts are drawn at. */
 const EM = 2048;
@@ -104,10 +104,6 @@ function grey(ink: Ink): string {
     .toString(16)
     .padStart(2, '0')
     .repeat(3)}`;
-}
-
-function round(length: number): number {
-  return Math.round(length * 100) / 100;
 }
 
 function escapeXml(text: string): string {
