@@ -37,6 +37,7 @@ export function search(board: Board, effort: Effort): Outlook {
 class Search {
   private readonly traffic: Traffic;
   private readonly root: Layout;
+  private readonly usable: Uint8Array;
   private readonly seen = new Set<string>();
   /** Open nodes by their disorder. Among equals the newest goes first, to cross plateaus. */
   private readonly open: Node[][] = [];
@@ -47,6 +48,7 @@ class Search {
     private readonly effort: Effort,
   ) {
     this.traffic = new Traffic(board);
+    this.usable = new Uint8Array(board.goal + 1);
     this.root = new Uint16Array(board.goal + 1);
     for (const [cell, disk] of board.tops) if (cell !== board.goal) this.root[cell] = disk;
   }
@@ -105,13 +107,17 @@ class Search {
 
   /** 0 for a tidy layout, `Infinity` for one that is provably lost. */
   private disorder(layout: Layout): number {
+    const usable = this.usable.fill(0);
     let total = 0;
     for (let cell = 0; cell < layout.length && total < Infinity; cell++) {
       if (layout[cell] === EMPTY) continue;
-      total += this.spend(1) ? Infinity : this.traffic.fewestBlockers(layout, cell);
+      total += this.spend(1) ? Infinity : this.traffic.fewestBlockers(layout, cell, usable);
     }
     const waiting = this.traffic.waiting(layout);
     if (waiting === 0 || total === Infinity) return total;
+    // The count by diagonals behind the capacity, without the cells that no disk can use any more.
+    const { disks, rows, cols } = this.board;
+    if (disks > usable.reduce((sum, bit) => sum + bit) - (rows + cols - 2)) return Infinity;
     return total + Math.max(0, waiting - this.traffic.parking(layout).length);
   }
 
@@ -125,7 +131,13 @@ class Search {
     const cell = root.findLastIndex(
       (disk, at) => disk !== EMPTY && traffic.fewestBlockers(root, at) === Infinity,
     );
-    if (cell < 0) return { disk: null, reason: 'Every way of going on ends in a jam.' };
+    if (cell < 0) {
+      const reason =
+        traffic.waiting(root) > 0
+          ? 'Too little room is left for the disks on the start.'
+          : 'Every way of going on ends in a jam.';
+      return { disk: null, reason };
+    }
     const where = describeCell(cellAt(cell, this.board.cols));
     const reason = `Disk ${root[cell]} on ${where} has no way past the smaller disks ahead of it.`;
     return { disk: root[cell], reason };

@@ -40,9 +40,9 @@ export class Traffic {
   /**
    * The fewest smaller disks on a way from `origin` to the goal. A way may only use cells from
    * which the capacity bound lets the disk pass the smaller ones ahead, so `Infinity` proves that
-   * it never arrives.
+   * it never arrives. The cells that have such a way are marked in `usable`.
    */
-  fewestBlockers(layout: Layout, origin: number): number {
+  fewestBlockers(layout: Layout, origin: number, usable?: Uint8Array): number {
     const { rows, cols } = this.task;
     const { counts, blockers } = this;
     const disk = layout[origin];
@@ -60,6 +60,7 @@ export class Traffic {
         counts[col] += inRow;
         const passable = counts[col] <= (rows - 1 - row) * (cols - 1 - col);
         blockers[col] = passable ? here + Math.min(blockers[col], blockers[col + 1]) : Infinity;
+        if (usable && blockers[col] < Infinity) usable[row * cols + col] = 1;
       }
     }
     return blockers[left];

@@ -83,6 +83,12 @@ test('the largest task starts at once', () => {
   expect(first).toEqual({ disk: 1, from: [1, 1], to: [2, 1] });
 });
 
+test('one wasted corner loses a full board', () => {
+  const cells = startOf(50).with(0, [8, 2]);
+  expect(hint({ rows: 8, cols: 8, cells }).verdict).toBe('stuck');
+  expect(hint({ rows: 8, cols: 8, cells: cells.slice(0, -1) }).verdict).toBe('solvable');
+});
+
 test('hints alone win a full board', () => {
   let position = startPosition(26, 6);
   for (let left = 260; left > 0; left--) position = play(position, hint(position).move);
