@@ -27,8 +27,8 @@ export function readPdf(bytes) {
     }
     const content = stream(linked(page, 'Contents'));
     const texts = [];
-    let font;
-    let place;
+    let font = [];
+    let place = [];
     for (const [, name, matrix, shown] of content.matchAll(
       /\/(F\d+) |1 0 0 (\S+ \S+ \S+) Tm|(<\w+> Tj|\[.*\] TJ)/g,
     )) {
