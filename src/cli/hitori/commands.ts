@@ -6,6 +6,11 @@ export const HITORI: CommandGroup = {
   examples: ['hanori hitori solve 4x3:421221322241'],
   commands: [
     {
+      name: 'construct',
+      summary: 'Build a square puzzle on the fewest symbols possible',
+      load: () => import('./construct.js'),
+    },
+    {
       name: 'convert',
       summary: 'Write puzzles in another format',
       load: () => import('./convert.js'),
