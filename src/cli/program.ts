@@ -2,11 +2,12 @@ import { Command, CommanderError } from 'commander';
 import { addExamples, type CommandEntry, type CommandGroup } from './command.js';
 import { BAD_INPUT, raiseStatus, reportFailure } from './exit.js';
 import { GRID } from './grid/commands.js';
+import { HANOI } from './hanoi/commands.js';
 import { HITORI } from './hitori/commands.js';
 import { flush, write } from './output.js';
 import { packageVersion } from './package.js';
 
-const GROUPS: readonly CommandGroup[] = [HITORI, GRID];
+const GROUPS: readonly CommandGroup[] = [HITORI, HANOI, GRID];
 const STANDALONE: readonly CommandEntry[] = [];
 
 export async function run(args: readonly string[]): Promise<void> {

@@ -1,6 +1,7 @@
 export type { TimeOptions } from '../core/budget.js';
 export { type ErrorCode, HanoriError, type Place } from '../core/errors.js';
 export { Hanoi, hanoi, Tower } from './game.js';
+export { type Generated, type GenerateOptions, generate } from './generate/generate.js';
 export type { Move, Position } from './position.js';
 export {
   type Attempt,

@@ -21,6 +21,11 @@ export function frameStewartLength(disks: number, pegs: number): bigint {
   return length;
 }
 
+/** Bousch proved the count for four pegs. With a peg for each disk, no disk can move less often. */
+export function isProved(disks: number, pegs: number): boolean {
+  return pegs <= 4 || disks < pegs;
+}
+
 function disksToPark(disks: number, spare: number): number {
   if (spare === 1) return disks - 1;
   let level = 0;

@@ -1,7 +1,7 @@
 import type { Budget } from '../../core/budget.js';
 import { isTower, largestDiffering } from '../position.js';
 import type { Puzzle } from '../task.js';
-import { FRAME_STEWART, towerTransfer } from './frame-stewart.js';
+import { FRAME_STEWART, isProved, towerTransfer } from './frame-stewart.js';
 import type { Route } from './route.js';
 import { type Obstacle, search } from './search.js';
 import { threePegRoute } from './three-pegs.js';
@@ -22,8 +22,7 @@ export function plan(puzzle: Puzzle, budget: Budget): Plan | Obstacle {
   const towers = [start, goal].every((placement) => isTower(placement.subarray(0, disks)));
   if (variant === 'classic' && disks > 0 && towers) {
     const legs = [towerTransfer(disks, pegs, start[0], goal[0])];
-    // Bousch proved four pegs. With a peg for each disk, all but the largest move just twice.
-    return { start, legs, method, basis: pegs === 4 || disks < pegs ? 'proved' : 'best-known' };
+    return { start, legs, method, basis: isProved(disks, pegs) ? 'proved' : 'best-known' };
   }
   const legs = search(puzzle, budget);
   return typeof legs === 'string' ? legs : { start, legs, method, basis: 'proved' };

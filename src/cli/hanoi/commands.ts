@@ -1,0 +1,18 @@
+import type { CommandGroup } from '../command.js';
+
+export const HANOI: CommandGroup = {
+  name: 'hanoi',
+  summary: 'Move a tower of disks between pegs, never a larger disk onto a smaller',
+  examples: ['hanori hanoi solve 3', 'hanori hanoi count 64 --pegs 4'],
+  commands: [
+    { name: 'solve', summary: 'Print a shortest solution', load: () => import('./solve.js') },
+    { name: 'count', summary: 'Count the fewest moves', load: () => import('./count.js') },
+    { name: 'at', summary: 'Draw the position after any move', load: () => import('./at.js') },
+    { name: 'trace', summary: 'Show the recursive calls', load: () => import('./trace.js') },
+    {
+      name: 'generate',
+      summary: 'Make tasks that take an exact number of moves',
+      load: () => import('./generate.js'),
+    },
+  ],
+};

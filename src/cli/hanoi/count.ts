@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { count } from '../../hanoi/solve.js';
+import { addExamples } from '../command.js';
+import { write, writeJson } from '../output.js';
+import { addTask, reportUnknown, type TaskFlags, taskOf } from './task.js';
+
+export function define(command: Command): void {
+  addTask(command).action(run);
+  addExamples(command, [
+    'hanori hanoi count 64',
+    'hanori hanoi count 30 --pegs 5 --json',
+    "hanori hanoi count --start '[[4,1],[3],[2]]'",
+  ]);
+}
+
+function run(disks: string | undefined, flags: TaskFlags): void {
+  const result = count(taskOf(disks, flags), flags);
+  if (result.verdict === 'unknown') {
+    reportUnknown(result.reason, flags, { moves: null, basis: null });
+  } else if (flags.json) {
+    writeJson(result);
+  } else {
+    const basis = result.basis === 'proved' ? 'proved shortest' : 'best known';
+    write(`${result.moves} ${result.moves === 1n ? 'move' : 'moves'} (${basis})\n`);
+  }
+}
