@@ -14,6 +14,8 @@ export const LIMITS = {
   hanoiSearchVisits: 12_000_000,
   /** What `Hanoi.play` returns as one array. */
   hanoiPlayedMoves: 2 ** 24,
+  /** Separate lists of moves in one answer. */
+  hanoiAnswerLists: 100_000,
   /** Solving and checking; counting takes any integer. */
   gridDisks: 1_000_000,
   gridSide: 10_000,

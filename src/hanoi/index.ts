@@ -1,5 +1,8 @@
 export type { TimeOptions } from '../core/budget.js';
 export { type ErrorCode, HanoriError, type Place } from '../core/errors.js';
+export { type CheckOptions, check, type Reading, type Report } from './check/check.js';
+export type { Notation } from './check/notations.js';
+export type { Verdict } from './check/verdict.js';
 export { Hanoi, hanoi, Tower } from './game.js';
 export { type Generated, type GenerateOptions, generate } from './generate/generate.js';
 export type { Move, Position } from './position.js';

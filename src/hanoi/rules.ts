@@ -15,6 +15,7 @@ export type Rule =
   | 'empty-peg'
   | 'wrong-peg'
   | 'not-on-top'
+  | 'wrong-support'
   | 'larger-on-smaller'
   | 'not-adjacent'
   | 'not-next-peg';

@@ -3,11 +3,20 @@ import type { CommandGroup } from '../command.js';
 export const HANOI: CommandGroup = {
   name: 'hanoi',
   summary: 'Move a tower of disks between pegs, never a larger disk onto a smaller',
-  examples: ['hanori hanoi solve 3', 'hanori hanoi count 64 --pegs 4'],
+  examples: [
+    'hanori hanoi solve 3',
+    'hanori hanoi count 64 --pegs 4',
+    'hanori hanoi check 3 examples/hanoi-answer.txt',
+  ],
   commands: [
     { name: 'solve', summary: 'Print a shortest solution', load: () => import('./solve.js') },
     { name: 'count', summary: 'Count the fewest moves', load: () => import('./count.js') },
     { name: 'at', summary: 'Draw the position after any move', load: () => import('./at.js') },
+    {
+      name: 'check',
+      summary: 'Grade answers as they were written',
+      load: () => import('./check.js'),
+    },
     { name: 'trace', summary: 'Show the recursive calls', load: () => import('./trace.js') },
     {
       name: 'generate',

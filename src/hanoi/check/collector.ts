@@ -1,0 +1,181 @@
+import { HanoriError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { withCommas } from '../../core/text.js';
+import { CARRIES_ON, HALF_A_MOVE, INTRODUCES, OMITS, OUTLINES, STARTS_OVER } from './cues.js';
+import type { Cursor } from './cursor.js';
+import { MoveList } from './move-list.js';
+import type { Notation } from './notations.js';
+import { UNSTATED } from './vocabulary.js';
+
+const LEAD_LENGTH = 200;
+
+/**
+ * How a move sits in its text: first on its line or after a label; in a run of instructions
+ * ("then move..."); inside a sentence about something else; or in a comment.
+ */
+export type Stance = 'leading' | 'flowing' | 'embedded' | 'commented';
+
+/** What the reader knows of the place of a move that stands outside any brackets. */
+export interface Setting {
+  stance: Stance;
+  /** The number of its line, as in `12.` or `Step 12:`, or 0. */
+  number: number;
+  /** A count of moves that stands alone on the line before. */
+  announced: number | null;
+  /** Running totals, which show whether anything but punctuation lies between two moves. */
+  words: number;
+  fences: number;
+  line: number;
+}
+
+/** A list that further moves may join, and the setting of its last move. */
+interface Track {
+  readonly list: MoveList;
+  readonly last: Setting;
+  /** Some of its moves run on in prose. */
+  isProse: boolean;
+  /** A damaged line, which breaks the list only if the list goes on. */
+  damage: number | null;
+}
+
+/** Groups moves into lists, by the form of the text alone. */
+export class Collector {
+  readonly lists: MoveList[] = [];
+  /** Lists in different notations may interleave, so each kind has a track of its own. */
+  private readonly tracks = new Map<string, Track>();
+  private latest: Track | undefined;
+
+  constructor(private readonly text: string) {}
+
+  /** Starts a list. */
+  open(notation: Notation, start: number): MoveList {
+    if (this.lists.length === LIMITS.hanoiAnswerLists) {
+      const limit = withCommas(LIMITS.hanoiAnswerLists);
+      throw new HanoriError('limit', `Past the limit of ${limit} separate lists in one answer.`);
+    }
+    const list = new MoveList(notation, start, this.leadTo(start));
+    this.lists.push(list);
+    return list;
+  }
+
+  leadTo(start: number): string {
+    return this.text.slice(Math.max(this.lists.at(-1)?.end ?? 0, start - LEAD_LENGTH), start);
+  }
+
+  add(notation: Notation, move: Cursor, start: number, end: number, setting: Setting): void {
+    let kind = kindOf(notation, move, setting);
+    let track = this.tracks.get(kind);
+    if (setting.stance === 'embedded' && track && !track.list.isMention) {
+      // A passing mention neither joins nor ends a list that stands clear of the prose.
+      if (!track.isProse || notation !== 'sentence') kind += ' mentioned';
+      track = this.tracks.get(kind);
+    }
+    const { latest } = this;
+    if (latest?.list.notation === notation && followsAtOnce(latest.last, setting)) track = latest;
+    else if (!track || !this.joins(track, notation, start, setting)) {
+      if (track) this.close(track.list, start);
+      track = this.begin(notation, start, setting);
+      this.tracks.set(kind, track);
+    }
+    if (track.damage !== null) track.list.breakAt('garbled', track.damage);
+    track.isProse ||= setting.stance === 'flowing';
+    track.list.add(move, start, end);
+    copy(setting, track.last);
+    this.latest = track;
+  }
+
+  /** Notes an ellipsis. One that trails a word may be mere punctuation. */
+  ellipsis(offset: number, { words, fences }: Setting, standsAlone: boolean): void {
+    const { latest } = this;
+    if (latest?.last.fences !== fences) return;
+    if (standsAlone && latest.last.words === words) latest.list.breakAt('omission', offset);
+    else if (offset - latest.list.end < LEAD_LENGTH) latest.list.suggestBreak('omission', offset);
+  }
+
+  /** Notes a line that begins like a move and is none. */
+  damaged(offset: number, { words, line }: Setting): void {
+    const { latest } = this;
+    if (latest?.last.words === words && latest.last.line === line - 1) latest.damage ??= offset;
+  }
+
+  /** Ends all lists. `inFence` tells that a code fence was never closed. */
+  finish(inFence: boolean): void {
+    for (const { list } of this.tracks.values()) this.close(list, this.text.length);
+    const list = this.latest?.list;
+    if (!list || this.text.length - list.end > LEAD_LENGTH) return;
+    const tail = this.text.slice(list.end).trimEnd();
+    if (inFence || HALF_A_MOVE.test(tail)) list.suggestBreak('cut', list.end);
+  }
+
+  private begin(notation: Notation, start: number, setting: Setting): Track {
+    const list = this.open(notation, start);
+    list.isMention = setting.stance === 'embedded';
+    list.isAside = setting.stance === 'commented';
+    if (notation === 'pairs') list.announced = setting.announced;
+    return { list, last: { ...setting }, isProse: list.isMention, damage: null };
+  }
+
+  private close(list: MoveList, limit: number): void {
+    const after = this.text.slice(list.end, Math.min(limit, list.end + LEAD_LENGTH));
+    if (OMITS.test(after)) list.suggestBreak('omission', list.end);
+    if (isOutline(list, after)) list.isAside = true;
+  }
+
+  private joins({ list, last }: Track, notation: Notation, start: number, next: Setting): boolean {
+    if (notation === 'pairs' && next.announced !== null) return false;
+    const countsOn = last.number > 0 && next.number > last.number;
+    const countsAgain = next.number === 1 && last.number > 1;
+    const isFenced = next.fences !== last.fences;
+    if (list.isMention && next.stance === 'leading' && next.line > last.line) {
+      if (
+        /[.:]|\n\s*\n/.test(
+          this.text.slice(list.end, list.end + LEAD_LENGTH).slice(0, start - list.end),
+        )
+      )
+        return false;
+    }
+    if (next.words === last.words) return countsOn || !(countsAgain || isFenced);
+
+    const between = this.text.slice(list.end, start);
+    if (isOutline(list, between)) return false;
+    if (!countsOn) {
+      if (STARTS_OVER.test(between)) return false;
+      if (next.stance === 'embedded' && notation !== 'sentence') return false;
+      const lead = between.slice(-LEAD_LENGTH);
+      const carriesOn = CARRIES_ON.test(lead) || OUTLINES.test(lead);
+      if (!carriesOn && (countsAgain || isFenced || INTRODUCES.test(lead))) return false;
+    }
+    if (OMITS.test(between)) list.suggestBreak('omission', list.end);
+    return true;
+  }
+}
+
+/** Sentences and arrows mix freely. Moves that name no source are often just headings. */
+function kindOf(notation: Notation, { from }: Cursor, { stance }: Setting): string {
+  if (stance === 'commented') return stance;
+  if (from === UNSTATED) return 'unstated';
+  return notation === 'arrow' ? 'sentence' : notation;
+}
+
+/** Whether only punctuation lies between two moves on one line. */
+function followsAtOnce(last: Setting, next: Setting): boolean {
+  const sameVoice = (last.stance === 'commented') === (next.stance === 'commented');
+  return (
+    sameVoice && last.line === next.line && last.words === next.words && last.fences === next.fences
+  );
+}
+
+/** The middle of "move n-1 disks aside, move disk 3 across, move n-1 disks back". */
+function isOutline(list: MoveList, after: string): boolean {
+  return (
+    list.length === 1 && OUTLINES.test(list.lead) && OUTLINES.test(after.slice(0, LEAD_LENGTH))
+  );
+}
+
+function copy(setting: Setting, into: Setting): void {
+  into.stance = setting.stance;
+  into.number = setting.number || into.number;
+  into.words = setting.words;
+  into.fences = setting.fences;
+  into.line = setting.line;
+}

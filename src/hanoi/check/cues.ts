@@ -1,0 +1,51 @@
+// What the prose around moves says about them. Every pattern runs in linear time.
+
+const words = (...choices: string[]) => new RegExp(`\\b(?:${choices.join('|')})`, 'i');
+
+const CORRECTION = [
+  'final (?:answer|solution|list|sequence)',
+  'actually|instead|wait\\b|oops|mistake|wrong|incorrect|correct(?:ed|ion)|revised|redo|restart',
+  '(?:try|start|it) (?:\\w{1,9} )?(?:again|over)',
+];
+
+/** The list that follows is meant as the answer. */
+export const ANSWERS = words(...CORRECTION, 'answer');
+
+/** The list that follows only illustrates. */
+export const ILLUSTRATES = words(
+  'example|e\\.g\\.|for instance|such as|excerpt|recap|key moves',
+  '(?:first|last|final|opening) (?:few|\\d{1,9}|two|three|four|five|ten) ',
+  '(?:begins|starts|ends) with',
+);
+
+/** The moves that follow do not carry on from those before. */
+export const STARTS_OVER = words(
+  ...CORRECTION,
+  'answer|attempt|alternative|summar|recap|verif|example|in short|explanation|key moves',
+  '(?:full|complete|entire|whole|correct) (?:move )?(?:list|sequence|solution)',
+);
+
+/** The moves that follow carry on from those before. */
+export const CARRIES_ON = words(
+  '(?:phase|stage|part|steps?) \\d|next|then|now\\b|continu|finally|remaining',
+);
+
+/** The same for a list in brackets, which is whole unless it plainly says otherwise. */
+export const EXTENDS = /\+=\s*$|\.extend\(\s*$|\b(?:continued|part [2-9])\b[^.]{0,60}$/i;
+
+/** The line that follows opens a list. */
+export const INTRODUCES = /\b(?:moves|solution|sequence|steps)\b[^\n.]{0,60}[:=\n][^a-z]{0,40}$/i;
+
+/** A step of the recursion, not a move: "move the top 2 disks to B". */
+export const OUTLINES = /\bmov[^.\n]{0,40}(?:dis[ck]s|n ?[-−] ?1)[^.\n]{0,40}(?:\bto\b|->|→)/i;
+
+/** Moves have been left out. */
+export const OMITS = words(
+  'and so (?:on|forth)|etc\\b|omit|truncat|skipp|brevity|too long|more moves',
+  '(?:continu|repeat)\\w{0,3} (?:\\w{1,9} ){0,3}(?:pattern|process|way|until|similarly|recursi)',
+  '(?:pattern|process|sequence) (?:continues|repeats)',
+);
+
+/** What is left after the last whole move when an answer stops in the middle of the next. */
+export const HALF_A_MOVE =
+  /^[\s.,;*)]{0,9}(?:[-*] )?(?:(?:step )?\d{1,9}[.):]? ?)?(?:\**(?:mo?v?e?|(?:move |dis[ck])[^.\n]{0,40})|[[({][^\])}\n]{0,40}|[\d, ]{1,12}|\w ?(?:->?|→)? ?)$/i;

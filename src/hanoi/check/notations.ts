@@ -1,0 +1,175 @@
+import type { Cursor } from './cursor.js';
+import { flipDisk, flipLetter, SOURCE, TARGET, Token, UNSTATED } from './vocabulary.js';
+
+// Each function here reads one move at the cursor, or fails and leaves the cursor anywhere.
+// None knows about lists, prose or the rules of the puzzle.
+
+export const NOTATIONS = ['sentence', 'arrow', 'list', 'pairs', 'table', 'json', 'pddl'] as const;
+
+/** A way of writing moves. docs/hanoi-answers.md shows each. */
+export type Notation = (typeof NOTATIONS)[number];
+
+/** `Move disk 1 from A to C`, `Disk 1: peg 0 -> peg 2`, `move A to C`, `put disk 1 on C`. */
+export function readSentence(cursor: Cursor): boolean {
+  const hasVerb = cursor.take(Token.MOVE);
+  cursor.skip(Token.FILLER);
+  if (cursor.peek() === Token.PEG_NAME && cursor.peek(1) === Token.DISK) cursor.at++;
+  if (cursor.takeDisk()) cursor.disk = cursor.value;
+  else if (!hasVerb) return false;
+  else skipUnnumberedDisk(cursor);
+
+  cursor.skipRemark();
+  cursor.skip(Token.FILLER);
+  cursor.take(Token.MOVE);
+  if (!cursor.take(Token.COLON) && !cursor.take(Token.COMMA)) cursor.take(Token.DASH);
+  cursor.take(Token.MOVE);
+  cursor.skip(Token.FILLER);
+  if (hasVerb && cursor.disk >= 0 && cursor.take(Token.TO)) {
+    cursor.from = UNSTATED;
+    // "to a free peg" names none.
+    return (
+      !(cursor.peek() === Token.SMALL_LETTER && cursor.peek(1) >= Token.WORD) && takeTo(cursor)
+    );
+  }
+  if (!cursor.take(Token.FROM)) cursor.take(Token.OPEN);
+  if (!takeFrom(cursor)) return false;
+  cursor.skipRemark();
+  if (cursor.take(Token.CONNECTIVE) && !cursor.take(Token.MOVE)) return false;
+  cursor.skip(Token.FILLER);
+  return (cursor.take(Token.TO) || cursor.take(Token.ARROW)) && takeTo(cursor);
+}
+
+/** The object in `move the top disk`, `move a disk`, `move 1 disk`; in `move 3 from`, a disk. */
+function skipUnnumberedDisk(cursor: Cursor): void {
+  const { at } = cursor;
+  if (cursor.peek(1) === Token.FROM && cursor.take(Token.NUMBER)) {
+    cursor.disk = cursor.value;
+    return;
+  }
+  const many = cursor.take(Token.NUMBER) && cursor.value !== 1;
+  cursor.take(Token.SMALL_LETTER);
+  if (many || !cursor.take(Token.DISK)) cursor.at = at;
+}
+
+/** `A->C`, `peg 1 → peg 3`. When nothing else is being said, also `A to C`, `A-C` and `AC`. */
+export function readArrow(cursor: Cursor, standsAlone: boolean): boolean {
+  if (standsAlone && cursor.take(Token.TWO_CAPITALS)) {
+    const [from, to] = [Math.floor(cursor.value / 26), cursor.value % 26];
+    [cursor.from, cursor.to] = [flipLetter(from), flipLetter(to)];
+    return from < cursor.pegs && to < cursor.pegs;
+  }
+  if (standsAlone) cursor.take(Token.FROM);
+  const isCapital = cursor.peek() === Token.CAPITAL;
+  if (!takeFrom(cursor)) return false;
+  if (cursor.take(Token.ARROW)) return takeTo(cursor);
+  const dashed = isCapital && cursor.peek(1) === Token.CAPITAL && cursor.take(Token.DASH);
+  if (!standsAlone || !(dashed || cursor.take(Token.TO)) || !takeTo(cursor)) return false;
+  return cursor.peek() < Token.WORD || cursor.peek() === Token.CONNECTIVE;
+}
+
+/** `[1, 0, 2]`, `(1, 'A', 'C')`, `[A C]`, `[0, 2]`. */
+export function readTuple(cursor: Cursor): boolean {
+  if (!cursor.take(Token.OPEN)) return false;
+  cursor.skip(Token.NEWLINE);
+  const namesDisk = cursor.takeDisk();
+  if (!namesDisk && !cursor.takePeg()) return false;
+  const first = cursor.value;
+  skipSeparator(cursor);
+  if (!takeFrom(cursor)) return false;
+  skipSeparator(cursor);
+  if (takeTo(cursor)) {
+    if (first < 0) return false;
+    cursor.disk = first;
+    skipSeparator(cursor);
+  } else {
+    if (namesDisk) return false;
+    cursor.to = cursor.from;
+    cursor.from = first;
+  }
+  return cursor.take(Token.CLOSE);
+}
+
+function skipSeparator(cursor: Cursor): void {
+  cursor.take(Token.COMMA);
+  cursor.skip(Token.NEWLINE);
+}
+
+/** `{"disk": 1, "from": "A", "to": "C"}`, in any order and with any other simple fields. */
+export function readObject(cursor: Cursor): boolean {
+  if (!cursor.take(Token.OPEN)) return false;
+  cursor.from = cursor.to = UNSTATED;
+  for (cursor.skip(Token.NEWLINE); !cursor.take(Token.CLOSE); skipSeparator(cursor)) {
+    const field = readField(cursor);
+    if (!cursor.take(Token.COLON)) return false;
+    if (!readValue(cursor, field)) return false;
+    while (cursor.peek() === Token.NUMBER || cursor.peek() >= Token.WORD) cursor.at++;
+  }
+  return cursor.from !== UNSTATED && cursor.to !== UNSTATED;
+}
+
+/** What a key or a column holds. */
+export type Field = 'disk' | 'from' | 'to' | 'other';
+
+/** The words of a key or a column's title: `disk_id`, `From peg`, `fromPeg`, `destination`. */
+export function readField(cursor: Cursor): Field {
+  const { scanner } = cursor;
+  let field: Field = 'other';
+  for (let token = cursor.peek(); token >= Token.WORD; token = cursor.peek()) {
+    const name = token === Token.PEG_NAME ? scanner.value(cursor.at) : 0;
+    const word =
+      token === Token.WORD
+        ? scanner.text.slice(scanner.start(cursor.at), scanner.end(cursor.at))
+        : '';
+    if (token === Token.FROM || name === SOURCE || /^from[A-Z]/.test(word)) field = 'from';
+    else if (token === Token.TO || name === TARGET || /^to[A-Z]/.test(word)) field = 'to';
+    else if (token === Token.DISK || /^dis[ck][A-Z]/.test(word)) field = 'disk';
+    cursor.at++;
+  }
+  return field;
+}
+
+/** Reads a field of the move. Any other field is left where it is. */
+export function readValue(cursor: Cursor, field: Field): boolean {
+  if (field === 'from') return takeFrom(cursor);
+  if (field === 'to') return takeTo(cursor);
+  if (field === 'other') return true;
+  if (!cursor.takeDisk() && !cursor.take(Token.NUMBER)) return false;
+  cursor.disk = cursor.value;
+  return true;
+}
+
+/** `(move d1 d2 peg3)`: the disk, what it stands on, and what it lands on. */
+export function readPddl(cursor: Cursor): boolean {
+  if (!cursor.take(Token.OPEN) || !cursor.take(Token.MOVE)) return false;
+  if (cursor.take(Token.DASH)) cursor.take(Token.DISK);
+  if (!cursor.takeDisk()) return false;
+  cursor.disk = cursor.value;
+  if (!takeSupport(cursor)) return false;
+  cursor.from = cursor.value;
+  if (!takeSupport(cursor)) return false;
+  cursor.to = cursor.value;
+  return cursor.take(Token.CLOSE);
+}
+
+function takeSupport(cursor: Cursor): boolean {
+  if (cursor.takeDisk()) {
+    cursor.value = flipDisk(cursor.value);
+    return true;
+  }
+  // The letter of `p1`, or the dash of `peg-1`.
+  if (cursor.peek(1) === Token.NUMBER) cursor.take(Token.SMALL_LETTER);
+  if (cursor.peek(1) === Token.DASH && cursor.take(Token.PEG)) cursor.at++;
+  return cursor.takePeg();
+}
+
+function takeFrom(cursor: Cursor): boolean {
+  if (!cursor.takePeg()) return false;
+  cursor.from = cursor.value;
+  return true;
+}
+
+function takeTo(cursor: Cursor): boolean {
+  if (!cursor.takePeg()) return false;
+  cursor.to = cursor.value;
+  return true;
+}

@@ -1,0 +1,247 @@
+import { peekBracketed, readBracketed, readElement } from './bracketed.js';
+import { Collector, type Setting, type Stance } from './collector.js';
+import { EXTENDS } from './cues.js';
+import { ANY_DISK, Cursor } from './cursor.js';
+import { isStack, type MoveList } from './move-list.js';
+import { type Notation, readArrow, readPddl, readSentence } from './notations.js';
+import {
+  type Header,
+  looksLikeRow,
+  readBareRow,
+  readHeader,
+  readPosition,
+  readTitledRow,
+} from './rows.js';
+import { Scanner } from './scanner.js';
+import { Token } from './vocabulary.js';
+
+/** Every list of moves in a text, in the order in which they end. It takes one pass. */
+export function readLists(text: string, pegs: number, only?: Notation): MoveList[] {
+  return new Reader(text, pegs, only).read().sort((one, other) => one.end - other.end);
+}
+
+/** Walks the text, tries the notations that can start at each token, and follows the prose. */
+class Reader {
+  private readonly scanner: Scanner;
+  private readonly cursor: Cursor;
+  private readonly collector: Collector;
+  private readonly setting: Setting = {
+    stance: 'leading',
+    number: 0,
+    announced: null,
+    words: 0,
+    fences: 0,
+    line: 0,
+  };
+  private header: Header | null = null;
+  private bracketed: MoveList | undefined;
+  /** The last move outside brackets, to know a restatement of it. */
+  private readonly previous = {
+    notation: 'list' as Notation,
+    from: 0,
+    to: 0,
+    line: -2,
+    isTitle: false,
+  };
+  /** The token before the current one, and where it ended. */
+  private before: number = Token.NEWLINE;
+  private beforeEnd = 0;
+  private lineNamesPeg = false;
+
+  constructor(
+    text: string,
+    pegs: number,
+    private readonly only?: Notation,
+  ) {
+    this.scanner = new Scanner(text);
+    this.cursor = new Cursor(this.scanner, pegs);
+    this.collector = new Collector(text);
+  }
+
+  read(): MoveList[] {
+    const { scanner } = this;
+    this.startLine();
+    for (let token = scanner.token(); token !== Token.END; token = scanner.token()) {
+      if (token === Token.OPEN && this.takeBrackets()) continue;
+      const notation = this.match(token);
+      if (notation) this.takeMove(notation);
+      else this.takeProse(token);
+    }
+    this.collector.finish(this.setting.fences % 2 === 1);
+    return this.collector.lists;
+  }
+
+  private wants(notation: Notation): boolean {
+    return this.only === undefined || this.only === notation;
+  }
+
+  /** The notation of the move that starts here, which is then in the cursor. */
+  private match(token: number): Notation | null {
+    const notation = this.tryNotations(token);
+    return notation && this.wants(notation) ? notation : null;
+  }
+
+  private tryNotations(token: number): Notation | null {
+    const { cursor, before } = this;
+    const { stance } = this.setting;
+    if (token === Token.OPEN) {
+      if (readPddl(cursor.reset())) return 'pddl';
+      // `hanoi(3, 0, 2)` is a call and `pegs[0, 2]` an index, but `move(1, 0, 2)` is a move.
+      const isCall = before === Token.WORD && this.beforeEnd === this.scanner.start();
+      const notation = isCall ? null : readElement(cursor.reset());
+      if (notation === 'list' && this.lineNamesPeg && isStack(cursor.disk, cursor.from, cursor.to))
+        return null;
+      return notation === 'list' && this.scanner.token(2) === Token.ARROW ? 'arrow' : notation;
+    }
+    if (token === Token.BAR || before === Token.NEWLINE) {
+      if (this.header && readTitledRow(cursor.reset(), this.header)) return 'table';
+    }
+    if (token === Token.WORD || (token < Token.WORD && token !== Token.NUMBER)) return null;
+    if (token !== Token.NUMBER && readSentence(cursor.reset())) return 'sentence';
+    if (readArrow(cursor.reset(), stance !== 'embedded')) return 'arrow';
+    if (stance !== 'leading' || !this.mayStartRow() || !readBareRow(cursor.reset())) return null;
+    return cursor.disk === ANY_DISK ? 'pairs' : 'table';
+  }
+
+  /** Rows start a line, or follow another row: `Peg A: 3, 2, 1` is not one. */
+  private mayStartRow(): boolean {
+    const { previous, before } = this;
+    if (before === Token.NEWLINE) return true;
+    const afterRow = previous.notation === 'pairs' || previous.notation === 'table';
+    return afterRow && previous.line === this.setting.line && before !== Token.NUMBER;
+  }
+
+  private takeBrackets(): boolean {
+    const { scanner, cursor, collector } = this;
+    const next = scanner.token(1);
+    if (next === Token.NUMBER || next >= Token.WORD) return false;
+    if (readPosition(cursor.reset())) {
+      this.consume(cursor.at);
+      return true;
+    }
+    const notation = peekBracketed(cursor.reset());
+    if (!notation || !this.wants(notation)) return false;
+    const start = scanner.start();
+    if (!this.bracketed || !EXTENDS.test(collector.leadTo(start))) {
+      this.bracketed = collector.open(notation, start);
+      this.bracketed.isMention = this.setting.stance === 'embedded';
+      this.bracketed.isAside = this.setting.stance === 'commented';
+    }
+    readBracketed(cursor, this.bracketed);
+    this.setting.words++;
+    this.before = Token.CLOSE;
+    return true;
+  }
+
+  private takeMove(notation: Notation): void {
+    const { scanner, cursor, setting, previous } = this;
+    const after = cursor.peek();
+    if (!this.restates(notation)) {
+      // "Disk 3 moves from A to C only once" describes a move and does not make it.
+      const isOrder =
+        setting.number > 0 || (setting.stance === 'leading' && scanner.token() !== Token.DISK);
+      if (after === Token.WORD && !isOrder && setting.stance !== 'commented')
+        setting.stance = 'embedded';
+      this.collector.add(notation, cursor, scanner.start(), scanner.end(cursor.at - 1), setting);
+      previous.notation = notation;
+      previous.from = cursor.from;
+      previous.to = cursor.to;
+      previous.line = setting.line;
+    }
+    previous.isTitle = after === Token.COLON;
+    setting.announced = null;
+    if (setting.stance === 'embedded') setting.stance = 'flowing';
+    this.consume(cursor.at);
+    this.before = Token.CLOSE;
+  }
+
+  /** `Move disk 1 from A to C (A->C)`, or a heading with its one move under it. */
+  private restates(notation: Notation): boolean {
+    const { cursor, previous, setting } = this;
+    const isSame = previous.from === cursor.from && previous.to === cursor.to;
+    if (previous.isTitle && isSame && setting.line - previous.line <= 2) return true;
+    if (previous.line !== setting.line || previous.notation === notation) return false;
+    return isSame || previous.from < 0 !== cursor.from < 0;
+  }
+
+  private takeProse(token: number): void {
+    const { scanner, setting, before } = this;
+    const start = scanner.start();
+    if (token >= Token.WORD && token !== Token.CONNECTIVE) setting.words++;
+    if (token === Token.FENCE) setting.fences++;
+    if (token === Token.PEG || (token === Token.CAPITAL && scanner.token(1) === Token.COLON)) {
+      this.lineNamesPeg = true;
+    }
+    if (token === Token.ELLIPSIS) {
+      const trailsMove = before === Token.CLOSE && this.beforeEnd === start;
+      this.collector.ellipsis(start, setting, !trailsMove && setting.stance !== 'commented');
+    }
+    setting.stance = this.stanceAfter(token);
+    const isBullet = before === Token.NEWLINE && (token === Token.DASH || token === Token.SYMBOL);
+    this.consume(1);
+    if (isBullet) this.before = Token.NEWLINE;
+    if (token === Token.NEWLINE) this.startLine();
+  }
+
+  private stanceAfter(token: number): Stance {
+    const { stance, fences } = this.setting;
+    if (token === Token.NEWLINE) return 'leading';
+    if (stance === 'commented') return stance;
+    if (token === Token.COMMENT) {
+      const isHeading = fences % 2 === 0 && this.scanner.token(1) === Token.COMMENT;
+      if (!isHeading && this.before !== Token.COMMENT) return 'commented';
+    }
+    if (token === Token.SEMICOLON && this.previous.notation === 'pddl') return 'commented';
+    if (token === Token.COLON) return this.before === Token.DISKS ? stance : 'leading';
+    if (token === Token.BAR) return 'leading';
+    const endsClause = token === Token.STOP || token === Token.COMMA || token === Token.SEMICOLON;
+    if (stance === 'embedded') return endsClause ? 'flowing' : stance;
+    if (token < Token.WORD) return stance;
+    const isLight =
+      token === Token.CONNECTIVE || token === Token.PEG_NAME || token === Token.SMALL_LETTER;
+    return isLight ? 'flowing' : 'embedded';
+  }
+
+  private startLine(): void {
+    const { scanner, cursor, setting } = this;
+    setting.line++;
+    setting.number = 0;
+    this.lineNamesPeg = false;
+    const token = scanner.token();
+    if (token === Token.NEWLINE) return;
+    if (readNumbering(cursor.reset())) {
+      setting.number = cursor.value;
+      this.consume(cursor.at);
+      this.before = Token.NEWLINE;
+    }
+    if (this.tryNotations(scanner.token())) return;
+    const isCount =
+      token === Token.NUMBER && setting.number === 0 && scanner.token(1) <= Token.NEWLINE;
+    setting.announced = isCount ? scanner.value() : null;
+    const isHalfSentence =
+      cursor.reset().take(Token.MOVE) && cursor.takeDisk() && cursor.take(Token.FROM);
+    if (isHalfSentence || looksLikeRow(cursor.reset()))
+      this.collector.damaged(scanner.start(), setting);
+    else this.header = readHeader(cursor.reset()) ?? this.header;
+  }
+
+  private consume(count: number): void {
+    const { scanner } = this;
+    this.before = scanner.token(count - 1);
+    this.beforeEnd = scanner.end(count - 1);
+    scanner.advance(count);
+  }
+}
+
+/** `12.`, `12)`, `### Step 12:`, `- Move 12:`. The number is left in the cursor. */
+function readNumbering(cursor: Cursor): boolean {
+  cursor.skip(Token.COMMENT);
+  cursor.take(Token.DASH);
+  const isLabelled = cursor.take(Token.STEP) || cursor.take(Token.MOVE);
+  cursor.take(Token.COMMENT);
+  if (!cursor.take(Token.NUMBER)) return false;
+  const mark = cursor.peek();
+  const ends = mark === Token.STOP || mark === Token.CLOSE || mark === Token.COLON;
+  if (ends || (isLabelled && mark === Token.DASH)) cursor.at++;
+  return ends || (isLabelled && (mark === Token.DASH || mark === Token.MOVE));
+}

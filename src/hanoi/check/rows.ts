@@ -1,0 +1,107 @@
+import type { Cursor } from './cursor.js';
+import { type Field, readField, readValue } from './notations.js';
+import { flipLetter, Token } from './vocabulary.js';
+
+// The notations that give a move a line of its own: CSES pairs, CSV and Markdown tables.
+
+/** The columns of a table, and the token between them. */
+export interface Header {
+  readonly fields: readonly Field[];
+  readonly delimiter: number;
+}
+
+const SPACES = -1;
+
+function isDelimiter(token: number): boolean {
+  return token === Token.COMMA || token === Token.SEMICOLON || token === Token.BAR;
+}
+
+/** `disk_id,from_peg,to_peg` or `| # | Disk | From | To |`, with the columns in any order. */
+export function readHeader(cursor: Cursor): Header | null {
+  const fields: Field[] = [];
+  let delimiter = cursor.take(Token.BAR) ? Token.BAR : SPACES;
+  while (cursor.peek() > Token.NEWLINE) {
+    const { at } = cursor;
+    fields.push(readField(cursor));
+    cursor.take(Token.COMMENT);
+    cursor.skipRemark();
+    if (cursor.peek() <= Token.NEWLINE) break;
+    if (delimiter === SPACES && isDelimiter(cursor.peek()) && cursor.at > at)
+      delimiter = cursor.peek();
+    if (!cursor.take(delimiter)) return null;
+  }
+  const once = (field: Field) => fields.filter((other) => other === field).length === 1;
+  return once('from') && once('to') ? { fields, delimiter } : null;
+}
+
+/** A row under its header. Columns that are no part of the move may hold anything. */
+export function readTitledRow(cursor: Cursor, { fields, delimiter }: Header): boolean {
+  cursor.take(Token.BAR);
+  for (const [column, field] of fields.entries()) {
+    if (!readValue(cursor, field)) return false;
+    cursor.skipRemark();
+    while (field === 'other' && cursor.peek() !== delimiter && !cursor.atLineEnd()) cursor.at++;
+    if (!cursor.take(delimiter) && column < fields.length - 1) return false;
+  }
+  cursor.skip(delimiter);
+  return cursor.atLineEnd();
+}
+
+/** `1 3`, `A C` or `1,0,2`, ended by the line or by a delimiter of another kind. */
+export function readBareRow(cursor: Cursor): boolean {
+  if (!takeCell(cursor)) return false;
+  const first = cursor.value;
+  const delimiter = isDelimiter(cursor.peek()) ? cursor.peek() : SPACES;
+  cursor.take(delimiter);
+  if (!takeCell(cursor)) return false;
+  const second = cursor.value;
+  const delimited = cursor.take(delimiter) || delimiter === SPACES;
+  if (delimited && takeCell(cursor)) {
+    if (first < 0) return false;
+    cursor.disk = first;
+    cursor.from = second;
+    cursor.to = cursor.value;
+    cursor.skip(delimiter);
+  } else {
+    cursor.from = first;
+    cursor.to = second;
+  }
+  if (cursor.peek() === Token.STOP && cursor.peek(1) <= Token.NEWLINE) return true;
+  return cursor.atLineEnd() || isDelimiter(cursor.peek()) || cursor.peek() === Token.OPEN;
+}
+
+function takeCell(cursor: Cursor): boolean {
+  if (cursor.take(Token.NUMBER)) return true;
+  if (!cursor.take(Token.CAPITAL) && !cursor.take(Token.SMALL_LETTER)) return false;
+  cursor.value = flipLetter(cursor.value);
+  return true;
+}
+
+/** Whether the line holds only numbers, letters and delimiters, as a damaged row would. */
+export function looksLikeRow(cursor: Cursor): boolean {
+  if (!takeCell(cursor)) return false;
+  while (takeCell(cursor) || cursor.take(Token.DASH) || cursor.take(Token.COMMA));
+  return cursor.atLineEnd();
+}
+
+/** `[[3, 2], [1], []]`: a position, whose stacks could be mistaken for moves. */
+export function readPosition(cursor: Cursor): boolean {
+  if (!cursor.take(Token.OPEN)) return false;
+  const disks = new Set<number>();
+  let stacks = 0;
+  for (cursor.skip(Token.NEWLINE); cursor.take(Token.OPEN); stacks++) {
+    for (
+      let below = Number.POSITIVE_INFINITY;
+      cursor.take(Token.NUMBER);
+      cursor.take(Token.COMMA)
+    ) {
+      if (cursor.value === 0 || cursor.value >= below || disks.has(cursor.value)) return false;
+      below = cursor.value;
+      disks.add(below);
+    }
+    if (!cursor.take(Token.CLOSE)) return false;
+    cursor.take(Token.COMMA);
+    cursor.skip(Token.NEWLINE);
+  }
+  return stacks >= 3 && cursor.take(Token.CLOSE);
+}
