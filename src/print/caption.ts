@@ -1,8 +1,7 @@
+import { GRADES, type Grade } from '../hitori/explain/deduction.js';
 import type { Verdict } from '../hitori/solver/solve.js';
 import { BLACK, FAINT, MUTED, type Shape } from './drawing.js';
 import { RIGHT, type Typesetter } from './typesetter.js';
-
-export const GRADES = ['easy', 'medium', 'hard', 'expert'];
 
 /** An answer page never passes a doubtful puzzle off as a sound one. */
 export const ANSWER_NOTES: Record<Verdict, string> = {
@@ -28,7 +27,7 @@ export function* drawCaption(
   yield* type.place(String(number), x, y, { size });
   const noteSize = size * 0.72;
   const room = width - type.width(`${number} `, size);
-  const level = GRADES.indexOf(note.toLowerCase()) + 1;
+  const level = GRADES.indexOf(note.toLowerCase() as Grade) + 1;
   const pip = noteSize * type.digitHeight * 0.8;
   const pitch = pip * 1.4;
   const hasPips = level > 0 && type.width(note, noteSize) + (GRADES.length + 1) * pitch < room;

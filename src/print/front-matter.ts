@@ -1,7 +1,7 @@
 import { plural } from '../core/text.js';
+import { GRADES } from '../hitori/explain/deduction.js';
 import { fromGrid } from '../hitori/puzzle.js';
 import { drawBoard } from './board.js';
-import { GRADES } from './caption.js';
 import { type Box, MUTED, rule, type Shape } from './drawing.js';
 import type { Entry } from './entry.js';
 import type { Settings } from './options.js';

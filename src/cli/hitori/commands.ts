@@ -15,5 +15,6 @@ export const HITORI: CommandGroup = {
       summary: 'Write puzzles in another format',
       load: () => import('./convert.js'),
     },
+    { name: 'print', summary: 'Make a PDF or SVG sheet or book', load: () => import('./print.js') },
   ],
 };

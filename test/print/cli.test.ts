@@ -1,0 +1,135 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  chmodSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  watch,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { fromGrid, grade } from '../../src/hitori/index.js';
+import { BIN, file, hanori, ROOT, records, scratch } from '../support/cli.js';
+import { fontPath, GRID, RARE_LETTER, SOLUTION } from './fixtures.js';
+import { readBoard, readPdf } from './read-pdf.js';
+
+const toLines = (list) => list.map((record) => `${JSON.stringify(record)}\n`).join('');
+const ONE = toLines([{ grid: GRID }]);
+const pagesIn = (path) => readPdf(readFileSync(path)).pages;
+const onPosix = test.skipIf(process.platform === 'win32');
+
+function oldFile(name = 'book.pdf') {
+  const path = join(mkdtempSync(join(scratch, 'out-')), name);
+  writeFileSync(path, 'old');
+  return path;
+}
+
+function expectUntouched(path) {
+  expect([readFileSync(path, 'utf8'), readdirSync(dirname(path)).length]).toEqual(['old', 1]);
+}
+
+function print(out, args = [], input = ONE) {
+  return hanori(['hitori', 'print', '--out', out, ...args], { input });
+}
+
+test('grades what has no grade, solves afresh, and goes on past a bad record', () => {
+  const out = oldFile();
+  const input = toLines([
+    { id: 'a', grid: GRID, solution: ['....', '....', '....'] },
+    { id: 'b', grid: [[1, 2], [1]] },
+    { id: 'c', grid: GRID, grade: 'Fiendish' },
+  ]);
+  const earned = grade(fromGrid(GRID)).grade;
+  const { status, stdout } = print(out, ['--answers', '--json'], input);
+  expect([status, records(stdout)]).toMatchObject([
+    2,
+    [
+      { id: 'a', number: 1, grade: earned },
+      { id: 'b', error: {} },
+      { id: 'c', number: 2, verdict: 'unique' },
+    ],
+  ]);
+  const [puzzles, answers] = pagesIn(out);
+  expect(puzzles.words).toEqual(
+    expect.arrayContaining([expect.stringMatching(new RegExp(`^${earned}$`, 'i')), 'Fiendish']),
+  );
+  expect(readBoard(answers, 0, 3, 4).shading).toEqual(SOLUTION);
+});
+
+test('warns of an unsound puzzle, and says no if its answer was wanted', () => {
+  const input = toLines([{ grid: [[1, 2]] }]);
+  const stderr = expect.stringContaining('Puzzle 1 has more than one solution');
+  expect(print(oldFile(), [], input)).toMatchObject({ status: 0, stderr });
+  expect(print(oldFile(), ['--answers'], input)).toMatchObject({ status: 1, stderr });
+});
+
+test('--font supplies a missing character', () => {
+  const out = oldFile();
+  expect(print(out, ['--title', RARE_LETTER, '--font', fontPath('DejaVuMathTeXGyre')]).status).toBe(
+    0,
+  );
+  expect(pagesIn(out)[0].words[0]).toBe(RARE_LETTER);
+});
+
+test.each([
+  [/U\+1D504.*--font/, ['--title', RARE_LETTER], ONE],
+  [/line 1.*U\+1D504.*\n.*not written/, [], toLines([{ grid: [[RARE_LETTER]] }])],
+  [/package.json: This is not a font/, ['--font', join(ROOT, 'package.json')], ONE],
+  [/limit is 100/, [], toLines([{ grid: [Array(101).fill(1)] }])],
+  [/not written/, [], ''],
+  [/end in .pdf or .svg/, ['--out', 'book.png'], ONE],
+  [/Cannot write .*no such file/, ['--out', join(scratch, 'missing/book.pdf')], ONE],
+])('refuses, and keeps the old file: %s', (message, args, input) => {
+  const out = oldFile();
+  expect(print(out, args, input)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
+  expectUntouched(out);
+});
+
+onPosix('a write that runs out of room keeps the old file', () => {
+  const out = oldFile();
+  const command = [process.execPath, BIN, 'hitori', 'print', '--out', out];
+  const script = 'trap "" XFSZ; ulimit -f 1; exec "$@"';
+  const run = spawnSync('sh', ['-c', script, 'sh', ...command], { input: ONE, encoding: 'utf8' });
+  expect(run).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/Cannot write .*too large/),
+  });
+  expectUntouched(out);
+});
+
+onPosix('Ctrl-C in the middle of a write keeps the old file', async () => {
+  const out = oldFile('book.svg');
+  const watcher = watch(dirname(out));
+  const child = spawn(process.execPath, [
+    BIN,
+    'hitori',
+    'print',
+    file(ONE.repeat(5000)),
+    '--out',
+    out,
+    '--no-grades',
+  ]);
+  await once(watcher, 'change');
+  watcher.close();
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+  expectUntouched(out);
+});
+
+onPosix('a link stays a link, and a private file stays private', () => {
+  const real = oldFile('real.svg');
+  const link = join(dirname(real), 'link.svg');
+  symlinkSync(real, link);
+  chmodSync(real, 0o600);
+  expect(print(link).status).toBe(0);
+  expect(readFileSync(real, 'utf8')).toMatch(/^<svg.*<\/svg>\n$/s);
+  expect([lstatSync(link).isSymbolicLink(), statSync(real).mode & 0o777]).toEqual([true, 0o600]);
+});
