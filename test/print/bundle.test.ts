@@ -11,6 +11,8 @@ test('bundled for a browser, it prints with nothing of Node around', async () =>
   const lib = { entry: join(ROOT, 'src/print/index.ts'), name: 'print', formats: ['iife'] };
   const options = {
     configFile: false,
+    // PDFKit asks for its own address, which a module has and this script does not.
+    define: { 'import.meta.url': JSON.stringify('file:///print.js') },
     logLevel: 'silent',
     build: { lib, write: false, minify: false },
   };
