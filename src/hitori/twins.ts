@@ -31,6 +31,14 @@ export class Twins {
     }
   }
 
+  /** Builds the rings of one cell's row and column again, after its code has changed. */
+  relink({ rows, cols }: Shape, codes: Int32Array, codeLimit: number, cell: number): void {
+    const col = cell % cols;
+    this.lastLine.fill(-1, 0, codeLimit);
+    this.linkLine(this.nextInRow, codes, 0, cell - col, 1, cols);
+    this.linkLine(this.nextInCol, codes, 1, col, cols, rows);
+  }
+
   hasTwin(cell: number): boolean {
     return this.nextInRow[cell] !== cell || this.nextInCol[cell] !== cell;
   }

@@ -1,0 +1,89 @@
+import type { Random } from '../../core/random.js';
+import { colourKeptCells } from '../colour.js';
+import type { Board } from '../explain/board.js';
+import { SHADED } from '../marks.js';
+import { BLANK } from '../puzzle.js';
+
+const NO_CELL = -1;
+
+/**
+ * A puzzle in the making. Its solution and its kept symbols are fixed. Each shaded cell repeats a
+ * kept symbol of its row or column, and whichever that is, the solution stays one.
+ */
+export class Draft {
+  readonly shadedCells: number[] = [];
+  /** How many times a symbol has been changed. */
+  changes = 0;
+  private readonly codes: Int32Array;
+  private readonly codeLimit: number;
+  /** At line * codeLimit + code: the kept cell that has the code in that line. Rows come first. */
+  private readonly keptIn: Int32Array;
+
+  /** Writes new symbols into the board's puzzle. */
+  constructor(
+    readonly board: Board,
+    readonly solution: Uint8Array,
+    private readonly random: Random,
+  ) {
+    const { rows, cols, codes, symbols } = board.puzzle;
+    this.codes = codes;
+    this.codeLimit = symbols.length;
+    codes.set(colourKeptCells(solution, rows, cols, this.codeLimit - 1, random));
+    this.keptIn = new Int32Array((rows + cols) * this.codeLimit).fill(NO_CELL);
+    for (let cell = 0; cell < solution.length; cell++) {
+      if (solution[cell] === SHADED) this.shadedCells.push(cell);
+      else {
+        this.keptIn[this.rowStart(cell) + codes[cell]] = cell;
+        this.keptIn[this.colStart(cell) + codes[cell]] = cell;
+      }
+    }
+    for (const cell of random.shuffle(this.shadedCells)) {
+      codes[cell] = this.findCode(cell, () => true);
+    }
+  }
+
+  /**
+   * Gives a shaded cell a symbol, at random among those whose kept twins are `suitable`. They are
+   * passed as the one in its row and the one in its column, or as the same cell twice.
+   */
+  redraw(cell: number, suitable: (twin: number, otherTwin: number) => boolean): boolean {
+    const code = this.findCode(cell, suitable);
+    if (code === BLANK) return false;
+    this.codes[cell] = code;
+    this.board.twins.relink(this.board.shape, this.codes, this.codeLimit, cell);
+    this.changes++;
+    return true;
+  }
+
+  /** Whether `twin` is two cells from `cell` along their line, which makes a sandwich. */
+  isTwoApart(cell: number, twin: number): boolean {
+    const { cols } = this.board.shape;
+    const sameRow = this.rowStart(cell) === this.rowStart(twin);
+    return Math.abs(cell - twin) === (sameRow ? 2 : 2 * cols);
+  }
+
+  private findCode(cell: number, suitable: (twin: number, otherTwin: number) => boolean): number {
+    const { keptIn, codeLimit } = this;
+    const row = this.rowStart(cell);
+    const column = this.colStart(cell);
+    let code = this.random.below(codeLimit);
+    for (let tried = 0; tried < codeLimit; tried++) {
+      code = code + 1 === codeLimit ? 0 : code + 1;
+      const inRow = keptIn[row + code];
+      const inCol = keptIn[column + code];
+      if (code === this.codes[cell] || (inRow === NO_CELL && inCol === NO_CELL)) continue;
+      if (suitable(inRow === NO_CELL ? inCol : inRow, inCol === NO_CELL ? inRow : inCol))
+        return code;
+    }
+    return BLANK;
+  }
+
+  private rowStart(cell: number): number {
+    return ((cell / this.board.shape.cols) | 0) * this.codeLimit;
+  }
+
+  private colStart(cell: number): number {
+    const { rows, cols } = this.board.shape;
+    return (rows + (cell % cols)) * this.codeLimit;
+  }
+}

@@ -1,0 +1,139 @@
+import type { Budget } from '../../core/budget.js';
+import type { Random } from '../../core/random.js';
+import type { Board } from '../explain/board.js';
+import { GRADES, type Grade } from '../explain/deduction.js';
+import { Probe, SURVIVED } from '../explain/probe.js';
+import { apply, Spotter } from '../explain/spotter.js';
+import { SHORT_ROUNDS } from '../explain/techniques/what-if.js';
+import { KEPT, opposite, SHADED, UNDECIDED } from '../marks.js';
+import type { Draft } from './draft.js';
+
+const MOST_PASSES = 24;
+/** The grade below is held back once it has found this share of the shaded cells. */
+const OPENING = { least: 0.25, most: 0.65 };
+/** A person gives up on a what-if long before a program does. */
+const WHAT_IF_ROUNDS: Partial<Record<Grade, number>> = { hard: SHORT_ROUNDS, expert: 8 };
+
+/**
+ * Changes a draft's shaded symbols until it has exactly the wanted grade. Each pass solves it as a
+ * person would: where the grade below gets too far, it takes a deduction away, and where the wanted
+ * grade stalls, it plants one. A pass that changes nothing proves the grade and the uniqueness.
+ */
+export class Tuner {
+  private readonly board: Board;
+  private readonly probe: Probe;
+  private spotter!: Spotter;
+  private shadedCount = 0;
+  /** The marks at which the grade below stalled. A planted deduction avoids resting on them. */
+  private readonly opening: Uint8Array;
+  /** The cells hidden in this pass. Twice could go on for ever. */
+  private readonly hidden = new Set<number>();
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly grade: Grade,
+    private readonly random: Random,
+    private readonly budget: Budget,
+  ) {
+    this.board = draft.board;
+    this.probe = new Probe(draft.board);
+    this.opening = new Uint8Array(draft.solution.length);
+  }
+
+  /** True when the grade below also leaves at least `leastLeft` of the shaded cells undecided. */
+  tune(leastLeft: number): boolean {
+    const { board, draft } = this;
+    const total = draft.shadedCells.length;
+    const below = GRADES[GRADES.indexOf(this.grade) - 1];
+    const share = OPENING.least + this.random.fraction() * (OPENING.most - OPENING.least);
+    for (let pass = 0; pass < MOST_PASSES; pass++) {
+      const changes = draft.changes;
+      board.clear();
+      this.spotter = new Spotter(board);
+      this.shadedCount = 0;
+      this.hidden.clear();
+      if (below) this.advance(below, share * total);
+      const earned = board.undecidedCount > 0 && total - this.shadedCount >= leastLeft * total;
+      this.opening.set(board.marks.subarray(0, board.shape.size));
+      do this.advance(this.grade, Number.POSITIVE_INFINITY);
+      while (board.undecidedCount > 0 && !this.budget.spend(board.shape.size) && this.plant());
+      if (board.undecidedCount > 0) return false;
+      if (draft.changes === changes) return earned;
+    }
+    return false;
+  }
+
+  /** Deduces all that `grade` can, but tries to stop it from shading more than `allowed` cells. */
+  private advance(grade: Grade, allowed: number): void {
+    const rounds = WHAT_IF_ROUNDS[grade];
+    do this.spotPatterns(grade, allowed);
+    while (rounds && this.sweepWhatIfs(grade, rounds, allowed));
+  }
+
+  private spotPatterns(grade: Grade, allowed: number): void {
+    for (let found = this.spotter.next(grade); found; found = this.spotter.next(grade)) {
+      if (found.mark === KEPT) apply(this.board, found);
+      else for (const cell of found.cells) this.shadeOrHide(cell, allowed);
+    }
+  }
+
+  /** The order of the what-ifs does not change where they stall, so any that works will do. */
+  private sweepWhatIfs(grade: Grade, rounds: number, allowed: number): boolean {
+    const { board, probe } = this;
+    const before = board.marked.length;
+    for (const [cell, mark] of this.draft.solution.entries()) {
+      if (board.marks[cell] !== UNDECIDED) continue;
+      const survived = probe.test(cell, opposite(mark), rounds) === SURVIVED;
+      if (this.budget.spend(probe.reach)) return false;
+      if (survived) continue;
+      if (mark === KEPT) board.mark(cell, KEPT);
+      else this.shadeOrHide(cell, allowed);
+      this.spotPatterns(grade, allowed);
+    }
+    return board.marked.length > before;
+  }
+
+  private shadeOrHide(cell: number, allowed: number): void {
+    if (this.shadedCount >= allowed && this.hide(cell)) return;
+    this.board.mark(cell, SHADED);
+    this.shadedCount++;
+  }
+
+  /** Takes away the reason for shading a cell, by giving it twins about which nothing is known. */
+  private hide(cell: number): boolean {
+    const { draft, board } = this;
+    if (this.hidden.has(cell)) return false;
+    this.hidden.add(cell);
+    const unknown = (twin: number): boolean =>
+      board.marks[twin] === UNDECIDED && !draft.isTwoApart(cell, twin);
+    return draft.redraw(cell, (twin, otherTwin) => unknown(twin) && unknown(otherTwin));
+  }
+
+  /** Makes some undecided shaded cell deducible, in the way that helps the grade below least. */
+  private plant(): boolean {
+    const { draft, board, opening } = this;
+    const open = this.random.shuffle(board.undecidedAmong(draft.shadedCells));
+    const known = (twin: number, otherTwin: number): boolean =>
+      board.marks[twin] === KEPT || board.marks[otherTwin] === KEPT;
+    const knownLate = (twin: number, otherTwin: number): boolean =>
+      known(twin, otherTwin) && opening[twin] === UNDECIDED && opening[otherTwin] === UNDECIDED;
+    for (const suitable of [knownLate, known]) {
+      const cell = open.find((each) => draft.redraw(each, suitable));
+      if (cell === undefined) continue;
+      this.shadeOrHide(cell, Number.POSITIVE_INFINITY);
+      return true;
+    }
+    return open.some((cell) => this.plantSandwich(cell));
+  }
+
+  private plantSandwich(cell: number): boolean {
+    const { draft, board } = this;
+    const middleOf = (twin: number): number => (cell + twin) / 2;
+    const opens = (twin: number): boolean =>
+      draft.isTwoApart(cell, twin) && board.marks[middleOf(twin)] === UNDECIDED;
+    if (!draft.redraw(cell, (twin, otherTwin) => opens(twin) || opens(otherTwin))) return false;
+    // The spotter has already passed these cells.
+    this.spotter = new Spotter(board);
+    return true;
+  }
+}
