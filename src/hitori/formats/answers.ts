@@ -17,7 +17,7 @@ import { characters, isCompact, type Row } from './plain/tokens.js';
 import { read } from './read.js';
 
 const SAVED =
-  /^[^\n]{0,40}[┌┏][─━]+[┐┓].*\n.*1 [│┃]|pzprv3|^SAVEFILE:|^\[?(?:begin|setup)\]?$|^\d+\n\d+\n\d+ /m;
+  /^[^\n]{0,40}[┌┏][─━]+[┐┓].*\n.*1 [│┃]|pzprv3|^SAVEFILE:|^\[?(?:begin|setup)\]?$|^\d+\n\d+\n\d+ |"grid":/m;
 const CELL_NAME = /r(\d+)c(\d+)|\((\d+), ?(\d+)\)/gi;
 
 /**
@@ -87,10 +87,13 @@ function savedMarks(text: string, puzzle: Puzzle, { onNotice }: MarksOptions): M
     return marks ? [marks] : [];
   });
   if (answers.length > 1) onNotice?.(firstOf(answers.length));
-  return answers[0] ?? Array(puzzle.rows).fill('?'.repeat(puzzle.cols));
+  if (answers.length > 0) return answers[0];
+  // A record may spell its answer in a way that `read` passes over.
+  return text.includes('"grid":') ? undefined : Array(puzzle.rows).fill('?'.repeat(puzzle.cols));
 }
 
 function bracketedTables(text: string, puzzle: Puzzle): Table[] | undefined {
+  if (text.trim() === '[]') return [shadingAt([], puzzle)];
   const lines = new Cursor(text);
   while (lines.row() && !startsBrackets(lines.peek()?.trim() ?? '', lines)) {
     if (lines.row()?.kind === 'cells' && !lines.row()?.hasWord) return undefined;
@@ -101,12 +104,7 @@ function bracketedTables(text: string, puzzle: Puzzle): Table[] | undefined {
   if ('error' in parsed) throw parsed.error;
   const { value } = parsed;
   const answer = isRecord(value)
-    ? (value.marks ??
-      value.solution ??
-      value.answer ??
-      value.shaded ??
-      value.solutions ??
-      value.grid)
+    ? (value.marks ?? value.solution ?? value.answer ?? value.shaded ?? value.solutions)
     : value;
   if (typeof answer === 'string') return plainTables(answer, puzzle);
   if (!Array.isArray(answer)) {
@@ -117,7 +115,7 @@ function bracketedTables(text: string, puzzle: Puzzle): Table[] | undefined {
 }
 
 function tableOf(rows: readonly unknown[], puzzle: Puzzle): Table {
-  if (rows.every((row) => typeof row === 'string'))
+  if (rows.length > 0 && rows.every((row) => typeof row === 'string'))
     return plainTables(rows.join('\n'), puzzle).flat();
   const isPair = (row: unknown) =>
     Array.isArray(row) && row.length === 2 && row.every((n) => n >= 1);
@@ -187,7 +185,10 @@ function cellsFor(row: Row, { cols }: Puzzle): readonly string[] {
   const words = row.text.trim().split(/ +/, cols + 1);
   if (words.length === cols && cols > 1 && /^[[(]\w+[\])]$/.test(words[0])) return words;
   if (row.fields.length === cols) return row.fields;
-  return isCompact(row) && cols > 1 ? characters(row.fields[row.start]) : row.fields;
+  const parts = isCompact(row) ? characters(row.fields[row.start]) : [];
+  return cols > 1 && (parts.length === cols || (parts.length > 0 && row.fields.length < cols))
+    ? parts
+    : row.fields;
 }
 
 function trimmed(given: readonly Row[], puzzle: Puzzle): Table {
@@ -207,7 +208,10 @@ function trimmed(given: readonly Row[], puzzle: Puzzle): Table {
     ),
   );
   let table = rows.map((row) => cellsFor(row, puzzle));
-  if (table.length === 1 && table[0].length === height * cols) return inRows(table[0], cols);
+  if (table.length === 1 && height > 1) {
+    const cells = table[0].length === height ? table[0].flatMap(characters) : table[0];
+    if (cells.length === height * cols) return inRows(cells, cols);
+  }
   const isWide = () => table.length > 0 && table.every((cells) => cells.length > cols);
   const hasBars = /^\s*[|│┃║]/.test(rows[0]?.text ?? '');
   if (isWide() && hasBars) table = table.map((cells) => cells.slice(1, -1));

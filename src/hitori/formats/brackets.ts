@@ -1,5 +1,6 @@
 // Values in nested brackets: JSON, and the lists of C, Python, NumPy and their kin.
 import { HanoriError } from '../../core/errors.js';
+import { quote } from '../../core/text.js';
 import type { Cursor } from './cursor.js';
 import type { Failure } from './format.js';
 
@@ -9,8 +10,7 @@ interface Parsed {
 }
 
 /** What code puts before a list: `int grid[3][4] =`, `np.array(`, `new int[][]`. */
-const LEAD_IN =
-  /^(?:[a-z_][^="'#]{0,80}=\s*)?(?:new \w+(?:\[\])+ ?|[a-z][\w.]{0,40}[(!])?(?=[[{(])/i;
+const LEAD_IN = /^(?:[a-z_][^="'#]{0,80}=\s*)?(?:new \w+(?:\[\])+ ?|[a-z][\w.]{0,40}\()?(?=[[{(])/i;
 const NESTED =
   /^[[{(]\s*[[{(]|^\{\s*(?:["']?[a-z_$][\w$ -]*["']?\s*:|"[^"]*"\s*(?::|$)|"[^"]*$|\})/i;
 const LIST_OF_STRINGS = /^[[{(]\s*["'][^"']{2}/;
@@ -30,6 +30,14 @@ export function startsBrackets(text: string, lines: Cursor): boolean {
   return LIST_OF_STRINGS.test(opening) && !/^\s*[[{(]/.test(lines.peek(1) ?? '');
 }
 
+/** Whether the cursor's line is damage in JSON Lines, though alone it could be a title or a row. */
+export function isStrayAmongRecords(lines: Cursor): boolean {
+  const isRecord = (text = '') => text.startsWith('{"') && text.includes('":');
+  if (lines.row()?.kind === 'rule') return false;
+  if (!isRecord(lines.previous)) return isRecord(lines.peek(1)) && isRecord(lines.peek(2));
+  return lines.row(1)?.kind !== 'cells' || lines.row(1)?.hasWord === true;
+}
+
 /** The values that start on the cursor's line. A list of records is streamed, one at a time. */
 export function* parsedValues(lines: Cursor): Generator<Parsed | Failure> {
   const line = lines.line;
@@ -37,7 +45,13 @@ export function* parsedValues(lines: Cursor): Generator<Parsed | Failure> {
   // Nearly every record is one line of JSON.
   const whole = first.endsWith('}') ? parseJson(first) : undefined;
   if (whole !== undefined) yield { value: whole, line };
-  else yield* scanValues(lines, first.replace(LEAD_IN, ''), line);
+  else if (LEAD_IN.test(first)) yield* scanValues(lines, first.replace(LEAD_IN, ''), line);
+  else
+    yield failure(
+      first,
+      `${quote(first)} is not a JSON record, such as {"grid": [[1, 2], [2, 2]]}.`,
+      line,
+    );
 }
 
 function* scanValues(lines: Cursor, first: string, firstLine: number): Generator<Parsed | Failure> {

@@ -10,6 +10,10 @@ export class Cursor {
   line = 1;
   /** Lines past the limit that have been taken. Formats see them as empty. */
   readonly faults: HanoriError[] = [];
+  /** Whether the record being read has passed the limit. */
+  isOverLimit = false;
+  /** The line that was taken last. */
+  previous = '';
   private readonly source: Generator<Line>;
   private readonly ahead: { readonly line: Line; row?: Row }[] = [];
   private recordLine = 1;
@@ -21,6 +25,7 @@ export class Cursor {
 
   /** Starts counting towards the limit for one record. */
   startRecord(): void {
+    this.isOverLimit = false;
     this.recordLine = this.line;
     this.recordLength = 0;
   }
@@ -33,6 +38,7 @@ export class Cursor {
       this.recordLength += line.text.length + 1;
       if (this.recordLength > LIMITS.recordBytes + 1) {
         this.recordLength = 0;
+        this.isOverLimit = true;
         throw recordTooLong(this.recordLine);
       }
     }
@@ -51,6 +57,7 @@ export class Cursor {
     const text = this.peek();
     const taken = this.ahead.shift();
     if (taken) this.line++;
+    this.previous = text ?? '';
     if (taken?.line.error) this.faults.push(taken.line.error);
     return text;
   }

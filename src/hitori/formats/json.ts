@@ -3,12 +3,14 @@ import { printable } from '../../core/text.js';
 import { decodeMarks, type Marks } from '../marks.js';
 import { fromGrid, type Grid, type Puzzle, toGrid } from '../puzzle.js';
 import { parsedValues, startsBrackets } from './brackets.js';
-import type { Cursor } from './cursor.js';
+import { Cursor } from './cursor.js';
 import type { Failure, Format, Id, Reading, WriteOptions } from './format.js';
 import { joinedRows } from './line.js';
 import { puzzleOf } from './plain/symbols.js';
 import { tabulate } from './plain/table.js';
 import { tokenise } from './plain/tokens.js';
+import { puzzlink } from './puzzlink.js';
+import { tatham } from './tatham.js';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -50,6 +52,13 @@ function puzzleIn(grid: unknown, line: number, notices: string[]): Puzzle {
       'invalid',
       'This record has no "grid". Write {"grid": [[1, 2], [2, 2]]}.',
     );
+  }
+  const link = typeof grid === 'string' && [puzzlink, tatham].find(({ starts }) => starts(grid));
+  if (link) {
+    const [found] = link.read(new Cursor(grid));
+    if ('error' in found) throw found.error;
+    notices.push(...(found.notices ?? []));
+    return found.puzzle;
   }
   const texts = typeof grid === 'string' ? grid.trim().split('\n') : grid;
   if (!Array.isArray(texts) || texts.length === 0 || texts.some((row) => typeof row !== 'string')) {

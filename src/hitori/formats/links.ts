@@ -2,7 +2,7 @@
 import { HanoriError } from '../../core/errors.js';
 import { plural } from '../../core/text.js';
 import type { Cursor } from './cursor.js';
-import type { Failure, Format, Reading } from './format.js';
+import type { Failure, Reading } from './format.js';
 
 const MOST_WRAPS = 200;
 const WORD = /[^\s"<>]+/g;
@@ -16,10 +16,7 @@ export class CutOff extends HanoriError {
 }
 
 /** The reading half of a format whose records are words that match `pattern`. */
-export function linkReader(
-  pattern: RegExp,
-  parse: (link: string) => Reading,
-): Required<Pick<Format, 'starts' | 'read'>> {
+export function linkReader(pattern: RegExp, parse: (link: string) => Reading) {
   const linksOn = (text: string) => [...text.matchAll(WORD)].filter(([word]) => pattern.test(word));
 
   function attempt(link: string): Reading | Failure {
@@ -49,12 +46,13 @@ export function linkReader(
   }
 
   return {
-    starts: (text) => pattern.test(text),
+    starts: (text: string) => pattern.test(text),
 
-    *read(lines) {
+    *read(lines: Cursor): Generator<Reading | Failure> {
       const text = (lines.take() as string).trim();
       const links = linksOn(text);
       if (links.length === 0) {
+        lines.takeWhile((next) => next !== '' && !pattern.test(next));
         throw new HanoriError(
           'syntax',
           'This is not a link or ID of the format that was asked for.',
@@ -62,7 +60,9 @@ export function linkReader(
       }
       let end = 0;
       for (const { 0: word, index } of links) {
-        const id = nameIn(text.slice(end, index + Math.max(0, word.search(/https?:/))));
+        const id = nameIn(
+          text.slice(end, index + Math.max(0, word.search(/https?:|(?<=[,;])\d+x\d/))),
+        );
         end = index + word.length;
         const found = attempt(word);
         const mayGoOn = 'error' in found && found.error.code === 'syntax' && end === text.length;

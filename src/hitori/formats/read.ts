@@ -1,5 +1,6 @@
 import type { TextSource } from '../../core/decode.js';
 import { HanoriError } from '../../core/errors.js';
+import { isStrayAmongRecords } from './brackets.js';
 import { Cursor } from './cursor.js';
 import type { Failure, Id, Reading } from './format.js';
 import { titleAt } from './plain/titles.js';
@@ -55,13 +56,13 @@ class Heading {
   add(name: string, isEmptyLine: boolean): void {
     if (name && this.isNewParagraph) this.title = name;
     if (name || isEmptyLine) this.isNewParagraph = isEmptyLine;
-    if (isEmptyLine) this.notices = [];
   }
 }
 
 function* entries(lines: Cursor, from: InputFormat | undefined): Generator<Entry> {
   let heading = new Heading();
   let isEmpty = true;
+  // After a reader stops short of its record, the rest of the paragraph is passed over.
   let isSkipping = false;
   try {
     for (;;) {
@@ -84,8 +85,7 @@ function* entries(lines: Cursor, from: InputFormat | undefined): Generator<Entry
         isEmpty = false;
         yield withId(heading.title, { error: isOfInput ? error : error.within({ line }) });
         heading = new Heading();
-        // A reader that stopped short of its record leaves the rest to be passed over.
-        isSkipping = lines.line === line || error.reason.includes('one record');
+        isSkipping = lines.line === line || lines.isOverLimit;
       }
       for (let error = lines.faults.shift(); error; error = lines.faults.shift()) {
         isEmpty = false;
@@ -110,7 +110,10 @@ function formatAt(
     const format = candidates.find((name) => formatNamed(name, 'read').starts?.(text, lines));
     if (format) return format;
   }
-  const title = text === '' ? '' : titleAt(lines, heading.notices);
+  if (text !== '' && !COMMENT.test(text) && isStrayAmongRecords(lines)) return 'json';
+  const notices: string[] = [];
+  const title = text === '' ? '' : titleAt(lines, notices);
+  if (notices.length > 0) heading.notices = notices;
   if (title === undefined) return from ?? 'text';
   heading.add(title, text === '');
   return undefined;

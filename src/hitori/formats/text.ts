@@ -36,9 +36,10 @@ function readBlock(lines: Cursor, block: Block, notices: string[], options: Tabl
   const table = tabulate(block.rows, notices, { ...options, isUnderlined: block.isUnderlined });
   const side = Math.sqrt(table.length * table[0].length);
   if (Number.isInteger(side) && side > 2 && Math.min(table.length, table[0].length) === 1) {
-    const shape = table.length === 1 ? 'row' : 'column';
     notices.push(
-      `Read the cells as one ${shape}. For a square, put the line ${side}x${side} above.`,
+      table.length === 1
+        ? 'Read the cells as one row. For a square, use --from line.'
+        : `Read the cells as one column. For a square, put the line ${side}x${side} above them.`,
     );
   }
   return { puzzle: puzzleOf(table, notices), notices };
@@ -82,13 +83,11 @@ export const csv = {
   between: '\n',
 } satisfies Format;
 
-/** Every line is a row and every field a cell: no titles, size headers or headings. */
+/** Every line is a row: no titles, size headers or headings. */
 export const cells = {
   starts: (_: string, lines: Cursor) => !/empty|rule/.test(lines.row()?.kind ?? ''),
   read(lines: Cursor) {
-    const block = gather(lines, 0, [], true);
-    const isOneRow = block.rows.length === 1;
-    return [readBlock(lines, block, [], { wholeFields: !isOneRow, keepHeadings: true })];
+    return [readBlock(lines, gather(lines, 0, [], true), [], { keepHeadings: true })];
   },
 } satisfies Format;
 

@@ -36,7 +36,7 @@ export function isRowBeside(row: Row, neighbour: Row | undefined, isInGrid = fal
   if (neighbour?.kind !== 'cells') return false;
   const cells = cellsOf(row);
   const known = new Set(cellsOf(neighbour));
-  if (!isInGrid && !isCompact(row) && isSeries(cells.slice(-Math.max(2, cells.length - 1)))) {
+  if (!isInGrid && !isCompact(row) && (isSeries(cells) || isSeries(cells.slice(1)))) {
     return Math.abs(cells.length - widthOf(neighbour)) <= 1;
   }
   if (isCompact(row) !== isCompact(neighbour) && isCompact(row)) return false;
@@ -44,7 +44,9 @@ export function isRowBeside(row: Row, neighbour: Row | undefined, isInGrid = fal
   const familiar = cells.filter((cell) => isNumber(cell) || cell === '.' || known.has(cell));
   if (familiar.length * 2 > cells.length)
     return isInGrid || isCompact(row) === isCompact(neighbour);
-  if (cells.length !== widthOf(neighbour) || [...known].every(isNumberOrBlank)) return false;
+  if (cells.length !== widthOf(neighbour)) return false;
+  if (isCompact(row) && cells.some(isNumber)) return true;
+  if ([...known].every(isNumberOrBlank)) return false;
   if (isCompact(row)) return !isName(row) || !isName(neighbour);
   return (isInGrid && neighbour.hasWord) || familiar.some((cell) => known.has(cell));
 }

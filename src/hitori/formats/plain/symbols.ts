@@ -7,17 +7,18 @@ const PLACEHOLDER = /^(?:[-_?·–—]|null|none|nan)$/i;
 
 /** What a cell of plain text stands for, by itself: `04` and `4.0` are 4, and `.` is a blank. */
 export function symbolOf(cell: string): HitoriSymbol | null {
-  if (isNumber(cell) && Number.isSafeInteger(Number(cell))) return Number(cell);
+  const number = isNumber(cell) ? Number.parseFloat(cell) : Number.NaN;
+  if (Number.isSafeInteger(number)) return number;
   return cell === '' || cell === '.' ? null : cell;
 }
 
 /** The puzzle in a table of plain text, with a notice for each doubtful kind of cell. */
 export function puzzleOf(table: Table, notices: string[]): Puzzle {
-  const grid = table.map((row) => row.map(symbolOf));
+  const grid = table.map((row) => row.map((cell) => symbolOf(withoutBold(cell))));
   const puzzle = fromGrid(grid);
   const where = (cell: string) => {
-    const row = table.findIndex((cells) => cells.includes(cell));
-    return `row ${row + 1}, column ${table[row].indexOf(cell) + 1}`;
+    const row = table.findIndex((cells) => cells.map(withoutBold).includes(cell));
+    return `row ${row + 1}, column ${table[row].map(withoutBold).indexOf(cell) + 1}`;
   };
   if (table.some((row) => row.includes(''))) {
     notices.push(`Read empty cells as blanks, the first at ${where('')}.`);
@@ -43,6 +44,10 @@ export function puzzleOf(table: Table, notices: string[]): Puzzle {
       row.map((cell) => (meanings.has(cell) ? (meanings.get(cell) ?? null) : cell)),
     ),
   );
+}
+
+function withoutBold(cell: string): string {
+  return cell.length > 4 && cell.startsWith('**') && cell.endsWith('**') ? cell.slice(2, -2) : cell;
 }
 
 type Meanings = Map<HitoriSymbol | null, HitoriSymbol | null>;

@@ -25,7 +25,7 @@ export function tabulate(rows: readonly Row[], notices: string[], options: Table
   if (!options.keepHeadings) table = withoutHeadings(table, rows, notices, options);
   requireRectangle(table, rows.slice(rows.length - table.length));
   if (compact && table.length > 2 && table[0].length === 2 && table.flat().every(isNumber)) {
-    notices.push('Read each digit as a cell. For one column of numbers, use --from cells.');
+    notices.push('Read each digit as a cell. For one column of numbers, use --from csv.');
   }
   return table;
 }
@@ -97,8 +97,10 @@ export function isSeries(cells: readonly string[]): boolean {
   if (/^a$/i.test(cells[0])) {
     return cells.every((cell, at) => cell === String.fromCharCode(cells[0].charCodeAt(0) + at));
   }
-  const [, name, first] = /^(\D*)([01])$/.exec(cells[0]) ?? [];
-  return first !== undefined && cells.every((cell, at) => cell === name + (Number(first) + at));
+  const [, before, first, after] = /^(\D*)([01])(\D*)$/.exec(cells[0]) ?? [];
+  return (
+    first !== undefined && cells.every((cell, at) => cell === before + (Number(first) + at) + after)
+  );
 }
 
 function requireRectangle(table: Table, rows: readonly Row[]): void {

@@ -27,7 +27,8 @@ export function titleAt(lines: Cursor, notices: string[]): string | undefined {
   const isApart = at > 1 && lines.row(1)?.kind === 'empty';
   const isAlike = next?.kind === 'cells' && widthOf(next) === widthOf(row);
   if (isRowBeside(row, next) && (!isApart || (isAlike && next.hasWord))) return undefined;
-  if (isAlike && !isApart) notices.push(titleNotice(row));
+  const startsGrid = isAlike && isRowBeside(next, lines.row(at + 1));
+  if (startsGrid && !isApart) notices.push(titleNotice(row));
   return nameOn(row);
 }
 
@@ -39,7 +40,10 @@ function numberAt(lines: Cursor, row: Row, notices: string[]): string | undefine
   if (!next) return row.line > 1 && size?.rows === 0 && size.cols === 0 ? '' : undefined;
   if (size?.isExplicit && next.hasWord && !sizedBlock(lines, 0)) return '';
   if (!isCompact(row) || size?.isExplicit || sizedBlock(lines, 0)) return undefined;
-  if (/^\[\d+\]/.test(next.text.trim()) || (at === 1 && !isRowBeside(next, lines.row(2))))
+  if (
+    /^\[\d+\]/.test(next.text.trim()) ||
+    (at === 1 && widthOf(row) < 4 && !isRowBeside(next, row, true))
+  )
     return '';
   if (
     (sizedBlock(lines, at)?.cols ?? 0) > 1 &&

@@ -78,7 +78,7 @@ export function hasBars({ text }: Row): boolean {
 }
 
 export function isNumber(cell: string): boolean {
-  return /^[-+]?\d+(?:\.0*)?$/.test(cell);
+  return /^[-+]?\d+(?:\.0*|,00?|\.\d+e\+\d\d)?$/.test(cell);
 }
 
 function isAscii(text: string): boolean {
@@ -130,11 +130,11 @@ function digitValue(digit: string): string {
 
 /** A row without what code, mail and LaTeX put around it. */
 function undecorated(text: string): string {
-  let body = text.replace(/^(?:> )+/, '');
-  const remark = body.search(/\s(?:#|\/\/|%) ?[a-z]{2}/i);
-  if (remark > 0 && /^[^a-z]*$/i.test(body.slice(0, remark)) && /\d/.test(body.slice(0, remark))) {
-    body = body.slice(0, remark);
-  }
+  let body = text.replace(/^(?:> ){1,8}|^ *• |^\w{1,40} ?= ?(?=\[[^[])/, '');
+  const remark = body.search(/\s(?:#|\/\/|%) ?[a-z]/i);
+  const before = body.slice(0, remark);
+  if (remark > 0 && /\d/.test(before) && !WORD.test(before) && WORD.test(body.slice(remark)))
+    body = before;
   if (body.includes('&') && !body.includes('"')) {
     body = body.replace(/\\\\ *(?:\\hline *)?$/, '').replace(/ & |(?<=\d)&(?=\d)/g, ',');
   }

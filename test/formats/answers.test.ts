@@ -1,0 +1,142 @@
+import { expect, test } from 'vitest';
+import { fromGrid, readMarks, write } from '../../src/hitori/index.js';
+import { digits, ROWS, SOLUTION, table } from './support.js';
+
+const PUZZLE = fromGrid(ROWS);
+const same = (n) => n;
+
+/** The solution with each shaded and kept cell spelled by a text, or by a function of its symbol. */
+function answer(shaded, kept, between = ' ', line = (row, _at) => `${row}\n`) {
+  const spell = (how, n) => (typeof how === 'function' ? how(n) : how);
+  const cells = ROWS.map((row, r) =>
+    row.map((n, c) => spell(SOLUTION[r][c] === '#' ? shaded : kept, n)),
+  );
+  return cells.map((row, at) => line(row.join(between), at)).join('');
+}
+
+function marksAndNotices(text, options = {}) {
+  const notices = [];
+  return [readMarks(text, PUZZLE, { ...options, onNotice: (n) => notices.push(n) }), notices];
+}
+
+test.each([
+  ...['#', 'x', 'X', '*', '■', '█', 'B', '⬛'].flatMap((shaded) =>
+    ['', ' ', ',', '\t'].flatMap((between) => [
+      answer(shaded, '.', between),
+      answer(shaded, same, between),
+    ]),
+  ),
+  answer('B', 'W', ''),
+  answer('x', 'o', ''),
+  answer('x', '-', ''),
+  answer('⬛', '⬜', ''),
+  answer('black', 'white'),
+  answer('##', same),
+  answer('x', '', ','),
+  answer((n) => `[${n}]`, same),
+  answer(
+    (n) => `[${n}]`,
+    (n) => ` ${n} `,
+    '',
+  ),
+  answer((n) => `${n}*`, same),
+  answer((n) => `#${n}`, same),
+  answer((n) => `-${n}`, same),
+  answer(
+    (n) => `${n}B`,
+    (n) => `${n}W`,
+  ),
+  answer('#', (n) => `(${n})`),
+  answer('#', (n) => `${n}.0`, ';'),
+  answer('#', '+'),
+  answer('#', '.', ',', (row) => `,${row},\n`),
+  `,,,,\n${answer('"#"', '"."', ',')},,,,\n`,
+  `| | | | |\n|--|--|\n${answer(
+    (n) => `~~${n}~~`,
+    same,
+    ' | ',
+    (row) => `| ${row} |\n`,
+  )}`,
+  `+--+\n${answer('X', ' ', ' | ', (row) => `| ${row} |\n+--+\n`)}`,
+  `  1 2 3 4\n${answer('#', '.', ' ', (row, at) => `${at + 1} ${row}\n`)}`,
+  `My answer\n\n3 4\n${answer('#', '.')}\nDone in ten minutes.\n`,
+  `# Answer\n${answer('#', '.', '')}`,
+  `${table()}\nSolution:\n${answer('#', same)}`,
+  `${table()}\n${answer('#', same)}`,
+  answer('#', '.', '', (row) => `${row}\r\n\r\n`),
+  Buffer.from(`\ufeff${SOLUTION.join('\r\n')}`, 'utf16le'),
+  SOLUTION.join('/'),
+  SOLUTION.join(''),
+  SOLUTION.join(' '),
+  JSON.stringify(SOLUTION),
+  JSON.stringify(SOLUTION, null, 2),
+  JSON.stringify(SOLUTION.map((row) => [...row])),
+  JSON.stringify({ id: 'x', verdict: 'unique', solutions: [SOLUTION] }),
+  JSON.stringify({ grid: ROWS, solution: SOLUTION }),
+  '[[1,2],[2,4],[3,1]]',
+  'Shaded: (1,2), (2, 4) and (3,1).',
+  'r1c2 r2c4\nR3C1\n',
+  write(PUZZLE, 'pzprv3', { marks: SOLUTION }).text,
+  `begin\nproblem\n${table()}solution\n${answer('x', '-')}end\n`,
+])('%j is the solution', (text) => {
+  expect(marksAndNotices(text)).toEqual([SOLUTION, []]);
+});
+
+test.each([
+  [answer(1, 0), /"1" as shaded/],
+  [answer(0, 1, ''), /"0" as shaded/],
+  [answer(0, same), /"0" as shaded/],
+  [answer('.', same), /"\." as shaded/],
+  [answer('', same, ','), /empty cell as shaded/],
+  [answer((n) => `(${n})`, same), /parentheses/],
+  [JSON.stringify(SOLUTION.map((row) => [...row].map((mark) => mark === '#'))), /"true" as shaded/],
+  [JSON.stringify({ solutions: [SOLUTION, ['....', '....', '....']] }), /first of 2/],
+])('%j is the solution, with a notice', (text, notice) => {
+  expect(marksAndNotices(text)).toEqual([SOLUTION, [expect.stringMatching(notice)]]);
+});
+
+test('the spelling of shaded can be named', () => {
+  expect(marksAndNotices(answer(1, 0), { shaded: '0' })).toEqual([['#.##', '###.', '.###'], []]);
+  expect(marksAndNotices(answer('.', '#'), { shaded: '.' })).toEqual([SOLUTION, []]);
+});
+
+test.each([
+  ['?#??\n....\n???.', ['?#??', '....', '???.']],
+  ['+ # . .\n. . . .\n. . . +', ['.#??', '????', '???.']],
+  ['####\n----\nxx--', ['####', '....', '##..']],
+  ['##..\n# . . .\n....', ['##..', '#...', '....']],
+  ['# x x .\n. . . .\n. . . .', ['###.', '....', '....']],
+  ['[4] 2 1 2\n2 1 3 [2]\n2 2 4 1', ['#...', '...#', '....']],
+  [table(), ['....', '....', '....']],
+  ['[]', ['....', '....', '....']],
+])('%j, unfinished or wrong, is read as it stands', (text, marks) => {
+  expect(readMarks(text, PUZZLE)).toEqual(marks);
+});
+
+test('symbols that look like marks are told from marks', () => {
+  const letters = fromGrid([
+    ['x', 'B', 'x'],
+    ['B', 'W', 'A'],
+  ]);
+  expect(readMarks('# B x\nB W A', letters)).toEqual(['#..', '...']);
+  expect(readMarks('x..\n...', letters)).toEqual(['#..', '...']);
+  expect(readMarks('#.1\n.21', fromGrid(digits('1.1/.21')))).toEqual(['#..', '...']);
+  expect(readMarks('#\n.\n.', fromGrid([[10], [10], [11]]))).toEqual(['#', '.', '.']);
+  expect(readMarks('#', fromGrid([[1]]))).toEqual(['#']);
+});
+
+test.each([
+  ['', /0 rows, but the puzzle has 3/],
+  ['.#..\n...#', /2 rows, but the puzzle has 3/],
+  ['.#..\n...#\n#...\n....', /4 rows/],
+  ['....\n.#..\n...#\n#...', /4 rows/],
+  ['.#..\n..#\n#...', /Row 2 of the answer has 3 cells/],
+  ['.#...\n...#.\n#....', /5 cells/],
+  ['4 # 1 2\n2 1 4 #\n# 2 4 1', /Row 2, column 3 of the answer is "4", where the puzzle has "3"/],
+  ['r0c1', /outside/],
+  [write(fromGrid([[1, 2]]), 'pzprv3').text, /another puzzle/],
+  ['{"grid":[[1,1]],"solution":[".#"]}', /another puzzle/],
+  ['{"verdict":"none","solutions":[]}', /0 rows/],
+])('%j is refused', (text, message) => {
+  expect(() => readMarks(text, PUZZLE)).toThrow(message);
+});
