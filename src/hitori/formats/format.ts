@@ -40,12 +40,15 @@ export interface Written {
   readonly notices: readonly string[];
 }
 
+/** Whether a text would be read as exactly the puzzle being written. */
+export type ReadsBack = (text: string) => boolean;
+
 export interface Format {
   /** Whether a record starts at the cursor, whose line is `text`, trimmed. Takes no line. */
   starts?(text: string, lines: Cursor): boolean;
   /** Takes one record's lines, all of them even when it throws. A record may list puzzles. */
   read?(lines: Cursor): Iterable<Reading | Failure>;
-  write?(puzzle: Puzzle, options: WriteOptions): Written;
+  write?(puzzle: Puzzle, options: WriteOptions, readsBack: ReadsBack): Written;
   readonly holdsMarks?: boolean;
   /** What goes between puzzles in one file. A format without it holds one puzzle. */
   readonly between?: string;

@@ -1,10 +1,10 @@
 // Plain grids, and the other readings of them that --from can ask for.
 import { HanoriError } from '../../core/errors.js';
-import type { Puzzle } from '../puzzle.js';
+
 import type { Cursor } from './cursor.js';
-import { type Format, inRows, type Reading, requireSize, type WriteOptions } from './format.js';
+import { type Format, inRows, type Reading, requireSize } from './format.js';
 import { type Block, gather, sizedBlock, sizeMismatch, sizeOn, widthOf } from './plain/layout.js';
-import { quoted, type Spelling, writePlain } from './plain/spelling.js';
+import { plainWriter, quoted, type Spelling } from './plain/spelling.js';
 import { puzzleOf } from './plain/symbols.js';
 import { type TableOptions, tabulate } from './plain/table.js';
 import { cellsOf, isCompact, type Row } from './plain/tokens.js';
@@ -69,17 +69,15 @@ const COMMAS: Spelling = {
   title: (title) => (/[",;]/.test(title) ? quoted(title) : title),
 };
 
-const PLAIN: Format = { read: (lines) => readGrid(lines) };
-
 export const text = {
   read: (lines: Cursor) => readGrid(lines),
-  write: (puzzle: Puzzle, options: WriteOptions) => writePlain(puzzle, options, SPACED, PLAIN),
+  write: plainWriter(SPACED),
   between: '\n',
 } satisfies Format;
 
 export const csv = {
   read: (lines: Cursor) => readGrid(lines, { wholeFields: true }),
-  write: (puzzle: Puzzle, options: WriteOptions) => writePlain(puzzle, options, COMMAS, PLAIN),
+  write: plainWriter(COMMAS),
   between: '\n',
 } satisfies Format;
 

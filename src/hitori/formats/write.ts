@@ -1,6 +1,7 @@
 import { decodeMarks } from '../marks.js';
-import { type Puzzle, requirePuzzle } from '../puzzle.js';
+import { type Puzzle, requirePuzzle, toGrid } from '../puzzle.js';
 import type { WriteOptions, Written } from './format.js';
+import { read } from './read.js';
 import { formatNamed, type OutputFormat } from './registry.js';
 
 /**
@@ -14,7 +15,15 @@ export function write(puzzle: Puzzle, format: OutputFormat, options: WriteOption
   requirePuzzle(puzzle, 'write');
   const writer = formatNamed(format, 'write');
   const hasMarks = options.marks !== undefined && decodeMarks(puzzle, options.marks).some(Boolean);
-  const { text, notices } = writer.write(puzzle, options);
+  const { text, notices } = writer.write(puzzle, options, (candidate) =>
+    readsAs(candidate, puzzle),
+  );
   if (!hasMarks || writer.holdsMarks) return { text, notices };
   return { text, notices: [...notices, 'Left out the marks: only json and pzprv3 hold them.'] };
+}
+
+function readsAs(text: string, puzzle: Puzzle): boolean {
+  const [entry, another] = read(text);
+  if (entry.error || another) return false;
+  return JSON.stringify(toGrid(entry.puzzle)) === JSON.stringify(toGrid(puzzle));
 }

@@ -1,8 +1,7 @@
 import { printable } from '../../../core/text.js';
 import { type HitoriSymbol, type Puzzle, toGrid } from '../../puzzle.js';
-import { Cursor } from '../cursor.js';
-import { type Format, renumber, type WriteOptions, type Written } from '../format.js';
-import { titleAt } from './titles.js';
+
+import { type ReadsBack, renumber, type WriteOptions, type Written } from '../format.js';
 
 export interface Spelling {
   readonly separator: string;
@@ -17,15 +16,20 @@ export function quoted(text: string): string {
   return /^[\p{L}\p{N}]+$/u.test(text) ? text : `"${text.replaceAll('"', '""')}"`;
 }
 
-/** The plainest spelling that `reader` reads back as the same puzzle. */
-export function writePlain(
+export function plainWriter(spelling: Spelling) {
+  return (puzzle: Puzzle, options: WriteOptions, readsBack: ReadsBack) =>
+    writePlain(puzzle, options, spelling, readsBack);
+}
+
+/** The plainest text that reads back as the same puzzle. */
+function writePlain(
   puzzle: Puzzle,
   { id }: WriteOptions,
   spelling: Spelling,
-  reader: Format,
+  readsBack: ReadsBack,
 ): Written {
   const name = printable(String(id ?? '')).trim();
-  const isPlainName = /^[\w./-]+$|[a-z]{2}/i.test(name);
+  const isPlainName = /^[\w./-]+$|^[a-z]{2}[^:]*$/i.test(name);
   const title = name && `${spelling.title(isPlainName ? `# ${name}` : `# id: ${name}`)}\n`;
   const header = `${puzzle.rows}x${puzzle.cols}\n`;
   const rows = spell(puzzle, spelling);
@@ -34,7 +38,7 @@ export function writePlain(
   if (puzzle.symbols.every((symbol) => printable(String(symbol)) === String(symbol))) {
     // One row needs its header among other puzzles, though it reads back alone.
     const choices = puzzle.rows > 1 ? [rows, header + rows] : [header + rows];
-    const text = choices.find((choice) => readsBack(choice, puzzle, reader));
+    const text = choices.find(readsBack);
     if (text) return { text: title + text, notices: [] };
   }
   const notice = 'Renumbered the symbols: as plain text they would not read back. JSON keeps them.';
@@ -49,17 +53,4 @@ function spell(puzzle: Puzzle, { separator, isAligned, cell }: Spelling): string
   return toGrid({ ...puzzle, symbols })
     .map((row) => `${row.join(separator)}\n`)
     .join('');
-}
-
-function readsBack(text: string, puzzle: Puzzle, reader: Format): boolean {
-  const lines = new Cursor(text);
-  if (reader.starts?.(text.slice(0, text.indexOf('\n')), lines) === false) return false;
-  if (titleAt(lines, []) !== undefined) return false;
-  try {
-    const [found] = reader.read?.(lines) ?? [];
-    const grid = 'puzzle' in found && toGrid(found.puzzle);
-    return JSON.stringify(grid) === JSON.stringify(toGrid(puzzle));
-  } catch {
-    return false;
-  }
 }

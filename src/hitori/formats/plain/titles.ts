@@ -60,6 +60,7 @@ function nameOn({ text, fields, start, end }: Row): string {
   const isSoleField = end - start === 1 && (fields.length > 1 || text.trim().startsWith('"'));
   const name = isSoleField ? fields[start] : text.trim();
   if (NO_NAME.test(name)) return '';
+  if (name.startsWith('# id: ')) return name.slice('# id: '.length);
   return name
     .replace(/^(?:#+|\/\/|%|--) +/, '')
     .replace(/^(?:id|title|name): +/i, '')
