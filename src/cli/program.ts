@@ -8,7 +8,9 @@ import { flush, write } from './output.js';
 import { packageVersion } from './package.js';
 
 const GROUPS: readonly CommandGroup[] = [HITORI, HANOI, GRID];
-const STANDALONE: readonly CommandEntry[] = [];
+const STANDALONE: readonly CommandEntry[] = [
+  { name: 'play', summary: 'Play, set and learn in the web app', load: () => import('./play.js') },
+];
 
 export async function run(args: readonly string[]): Promise<void> {
   try {

@@ -1,0 +1,29 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Card } from '../ui/Card.js';
+import { capitalised } from '../ui/fields.js';
+import { type Playback, Player } from '../ui/Player.js';
+import type { Lesson } from './lesson.js';
+
+interface LessonCardProps {
+  readonly lesson: Lesson;
+  readonly playback: Playback;
+  readonly onClose: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** The caption of the frame on the board, and the controls to move through the rest. */
+export function LessonCard({ lesson, playback, onClose, children }: LessonCardProps): JSX.Element {
+  const { tone, title, text } = lesson.frames[playback.at];
+  return (
+    <Card
+      tone={tone}
+      title={capitalised(title)}
+      text={text}
+      silent={playback.playing && playback.speed > 1}
+      onClose={onClose}
+    >
+      {lesson.last > 0 && <Player playback={playback} />}
+      {children}
+    </Card>
+  );
+}

@@ -1,0 +1,116 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What a board makes of pointers. It knows no rules, and only reports. */
+export interface GestureTarget {
+  cellAt(point: Point): number | undefined;
+  /** Whether one finger should move the view, and not draw. */
+  overflows(): boolean;
+  /** `secondary` is a right click or a long press. */
+  tap(cell: number, secondary: boolean): void;
+  /** The cells of a drag so far; none when it is abandoned. */
+  stroke(cells: readonly number[], finished: boolean): void;
+  pan(dx: number, dy: number): void;
+  zoom(factor: number, around: Point): void;
+}
+
+const LONG_PRESS_MS = 420;
+const SLOP_PX = 8;
+const TRACE_EVERY_PX = 6;
+const MIDDLE_BUTTON = 1;
+const RIGHT_BUTTON = 2;
+
+export class Gestures {
+  private readonly pointers = new Map<number, Point>();
+  private mode: 'press' | 'stroke' | 'pan' | 'spent' = 'spent';
+  private origin: Point = { x: 0, y: 0 };
+  private cells: number[] = [];
+  private longPress: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(public target: GestureTarget) {}
+
+  down(event: PointerEvent): void {
+    const point = pointOf(event);
+    if (event.isPrimary) this.pointers.clear();
+    this.pointers.set(event.pointerId, point);
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    const cell = this.target.cellAt(point);
+    if (this.pointers.size > 1 || event.button === MIDDLE_BUTTON || cell === undefined) {
+      this.abandon('pan');
+      return;
+    }
+    this.mode = 'press';
+    this.origin = point;
+    this.cells = [cell];
+    if (event.pointerType === 'mouse') return;
+    this.longPress = setTimeout(() => {
+      this.mode = 'spent';
+      this.target.tap(cell, true);
+    }, LONG_PRESS_MS);
+  }
+
+  move(event: PointerEvent): void {
+    const before = this.pointers.get(event.pointerId);
+    if (!before) return;
+    const point = pointOf(event);
+    this.pointers.set(event.pointerId, point);
+    if (this.mode === 'press' && distance(point, this.origin) > SLOP_PX) {
+      if (event.pointerType === 'touch' && this.target.overflows()) this.abandon('pan');
+      else if (this.target.cellAt(point) !== this.cells[0]) this.mode = 'stroke';
+    }
+    if (this.mode === 'stroke') this.trace(before, point);
+    if (this.mode !== 'pan') return;
+    const { size } = this.pointers;
+    this.target.pan((point.x - before.x) / size, (point.y - before.y) / size);
+    const other = [...this.pointers.values()].find((pointer) => pointer !== point);
+    if (!other || distance(before, other) === 0) return;
+    const middle = { x: (point.x + other.x) / 2, y: (point.y + other.y) / 2 };
+    this.target.zoom(distance(point, other) / distance(before, other), middle);
+  }
+
+  up(event: PointerEvent): void {
+    if (!this.pointers.delete(event.pointerId)) return;
+    clearTimeout(this.longPress);
+    if (this.mode === 'press') {
+      this.target.tap(this.cells[0], event.button === RIGHT_BUTTON || event.shiftKey);
+    }
+    if (this.mode === 'stroke') this.target.stroke(this.cells, true);
+    if (this.pointers.size === 0) this.mode = 'spent';
+  }
+
+  cancel(): void {
+    this.pointers.clear();
+    this.abandon('spent');
+  }
+
+  private abandon(next: 'pan' | 'spent'): void {
+    clearTimeout(this.longPress);
+    if (this.mode === 'stroke') this.target.stroke([], false);
+    this.mode = next;
+  }
+
+  /** A quick drag skips cells between two events, so walk the line that joins them. */
+  private trace(from: Point, to: Point): void {
+    clearTimeout(this.longPress);
+    const steps = Math.ceil(distance(from, to) / TRACE_EVERY_PX);
+    for (let step = 1; step <= steps; step++) {
+      const share = step / steps;
+      const cell = this.target.cellAt({
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+      });
+      if (cell !== undefined && !this.cells.includes(cell)) this.cells = [...this.cells, cell];
+    }
+    this.target.stroke(this.cells, false);
+  }
+}
+
+export function pointOf({ clientX, clientY }: MouseEvent): Point {
+  return { x: clientX, y: clientY };
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

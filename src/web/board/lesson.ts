@@ -1,0 +1,123 @@
+import type { Cell } from '../../core/cell.js';
+import type { Explained, Fault, Step } from '../../hitori/index.js';
+import { KEPT, SHADED } from '../../hitori/marks.js';
+import type { Message } from '../ui/Card.js';
+import type { Film } from '../ui/Player.js';
+import { addFlag, EVIDENCE, FAULT, type Looks, setLook, TARGET, TRIAL } from './looks.js';
+
+type Decision = Pick<Step, 'shade' | 'keep'>;
+
+/** One picture of a lesson, and its caption. */
+interface Frame extends Message, Decision {
+  /** How many of the lesson's steps are on the board for good. */
+  readonly settled: number;
+  /** What is only supposed so far. It is taken back when its what-if ends. */
+  readonly supposed: readonly Decision[];
+  readonly because: readonly Cell[];
+  readonly broken: readonly Cell[];
+}
+
+const NOTHING_DRAWN = {
+  tone: 'hint',
+  supposed: [],
+  shade: [],
+  keep: [],
+  because: [],
+  broken: [],
+} as const;
+
+export const RULE_NAMES: Record<Fault['rule'], string> = {
+  duplicate: 'A symbol repeats',
+  adjacent: 'Shaded cells touch',
+  split: 'Cells are cut off',
+};
+
+/** Steps, told as a film of frames. */
+export interface Lesson extends Film {
+  readonly steps: readonly Step[];
+  readonly frames: readonly Frame[];
+}
+
+const READING_TIME_MS = 2000;
+
+export function lessonOf(steps: readonly Step[], frames: readonly Frame[]): Lesson {
+  return { steps, frames, last: frames.length - 1, frameMs: READING_TIME_MS };
+}
+
+/** A whole explanation, from the empty board to its verdict. */
+export function solutionLesson(explanation: Explained): Lesson {
+  const { steps, fault } = explanation;
+  const end = {
+    ...NOTHING_DRAWN,
+    ...endingOf(explanation),
+    settled: steps.length,
+    broken: fault?.cells ?? [],
+  };
+  return lessonOf(steps, [...framesOf(steps), end]);
+}
+
+function endingOf({ verdict, fault }: Explained): Message {
+  if (verdict === 'unique') {
+    return {
+      tone: 'good',
+      title: 'Solved',
+      text: 'Every step was forced, so this is the only solution.',
+    };
+  }
+  if (verdict === 'multiple') {
+    return {
+      tone: 'hint',
+      title: 'Nothing more follows',
+      text: 'The rest can be finished in more than one way.',
+    };
+  }
+  if (verdict === 'none') return { tone: 'bad', title: 'No solution', text: fault?.text };
+  return { tone: 'bad', title: 'Out of time', text: 'The search for the next step gave up.' };
+}
+
+/** A frame for each step, and for each move of a what-if. */
+export function framesOf(steps: readonly Step[]): Frame[] {
+  return steps.flatMap((step, settled) => [...unfold(step, settled, [])]);
+}
+
+function* unfold(step: Step, settled: number, outer: readonly Decision[]): Generator<Frame> {
+  const { technique, text, shade, keep, because, whatIf } = step;
+  const base = { ...NOTHING_DRAWN, settled };
+  if (!whatIf) {
+    yield { ...base, title: technique, text, supposed: outer, shade, keep, because };
+    return;
+  }
+  const { cell, assume, chain, fault } = whatIf;
+  const guess = assume === 'shaded' ? { shade: [cell], keep: [] } : { shade: [], keep: [cell] };
+  const place = `row ${cell[0]}, column ${cell[1]}`;
+  let supposed = [...outer, guess];
+  yield {
+    ...base,
+    ...guess,
+    title: 'What if?',
+    text: `Suppose that ${place} is ${assume}.`,
+    supposed,
+  };
+  for (const link of chain) {
+    yield* unfold(link, settled, supposed);
+    supposed = [...supposed, link];
+  }
+  const title = RULE_NAMES[fault.rule];
+  yield { ...base, tone: 'bad', title, text: fault.text, supposed, broken: fault.cells };
+  const conclusion = `That cannot be, so take it all back: ${place} is ${assume === 'shaded' ? 'kept' : 'shaded'}.`;
+  yield { ...base, title: technique, text: conclusion, supposed: outer, shade, keep };
+}
+
+/** Draws a frame over the looks of the position that its lesson starts from. */
+export function drawFrame(looks: Looks, cols: number, { steps, frames }: Lesson, at: number): void {
+  const frame = frames[at];
+  const decide = ({ shade, keep }: Decision, flags: number): void => {
+    setLook(looks, cols, shade, SHADED | flags);
+    setLook(looks, cols, keep, KEPT | flags);
+  };
+  for (const step of steps.slice(0, frame.settled)) decide(step, 0);
+  for (const decision of frame.supposed) decide(decision, TRIAL);
+  decide(frame, frame.supposed.length > 0 ? TARGET | TRIAL : TARGET);
+  addFlag(looks, cols, frame.because, EVIDENCE);
+  addFlag(looks, cols, frame.broken, FAULT);
+}

@@ -1,0 +1,52 @@
+import { type Cell, indexOf } from '../../core/cell.js';
+import { KEPT, SHADED } from '../../hitori/marks.js';
+
+/** How each cell is drawn, row by row: its mark, plus any of the flags below. */
+export type Looks = Uint16Array;
+
+export const MARK_BITS = KEPT | SHADED;
+export const IMPLIED = 1 << 2;
+export const TRIAL = 1 << 3;
+export const FAULT = 1 << 4;
+export const MISTAKE = 1 << 5;
+export const AREA = 1 << 6;
+export const EVIDENCE = 1 << 7;
+export const TARGET = 1 << 8;
+export const DIFFERS = 1 << 9;
+export const EQUAL = 1 << 10;
+export const FADED = 1 << 11;
+export const CURSOR = 1 << 12;
+
+/** Each flag's style, and what a screen reader says for it. */
+const FLAGS: readonly (readonly [flag: number, style: string, spoken?: string])[] = [
+  [KEPT, 'kept', 'kept'],
+  [SHADED, 'shaded', 'shaded'],
+  [IMPLIED, 'implied', 'next to a shaded cell'],
+  [TRIAL, 'trial', 'only supposed'],
+  [FAULT, 'fault', 'breaks a rule'],
+  [MISTAKE, 'mistake', 'mistaken'],
+  [AREA, 'area', 'look here'],
+  [EVIDENCE, 'evidence', 'evidence'],
+  [TARGET, 'target', 'decided by this step'],
+  [DIFFERS, 'differs', 'differs between solutions'],
+  [EQUAL, 'equal'],
+  [FADED, 'faded', 'no twin'],
+  [CURSOR, 'cursor'],
+];
+
+export function stylesOf(look: number): string {
+  return FLAGS.flatMap(([flag, style]) => (look & flag ? style : [])).join(' ');
+}
+
+export function wordsFor(look: number): string[] {
+  return FLAGS.flatMap(([flag, , spoken]) => (look & flag && spoken) || []);
+}
+
+export function addFlag(looks: Looks, cols: number, cells: readonly Cell[], flag: number): void {
+  for (const cell of cells) looks[indexOf(cell, cols)] |= flag;
+}
+
+/** Like `addFlag`, but replaces the whole look. */
+export function setLook(looks: Looks, cols: number, cells: readonly Cell[], look: number): void {
+  for (const cell of cells) looks[indexOf(cell, cols)] = look;
+}

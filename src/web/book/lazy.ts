@@ -1,0 +1,3 @@
+import { lazy } from '../ui/lazy.js';
+
+export const BookDialog = lazy(async () => (await import('./BookDialog.js')).BookDialog);

@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../ui/Button.js';
+import { Card, type Message } from '../ui/Card.js';
+import { type Playback, Player } from '../ui/Player.js';
+import { focusStage } from '../ui/Screen.js';
+
+interface ReelCardProps {
+  readonly message: Message;
+  readonly playback: Playback;
+  /** Makes the moves shown so far part of the game. */
+  readonly onTakeOver: () => void;
+  readonly onClose: () => void;
+  /** More buttons. */
+  readonly children?: ComponentChildren;
+}
+
+/** The controls of an animation, which leaves the game as it was unless the player takes over. */
+export function ReelCard({
+  message,
+  playback,
+  onTakeOver,
+  onClose,
+  children,
+}: ReelCardProps): JSX.Element {
+  return (
+    <Card {...message} silent={playback.playing} onClose={onClose}>
+      <Player playback={playback} />
+      <div class="row">
+        <Button
+          label={playback.at === playback.last ? 'Keep these moves' : 'Play on from here'}
+          onClick={() => {
+            onTakeOver();
+            focusStage();
+          }}
+        />
+        {children}
+      </div>
+    </Card>
+  );
+}

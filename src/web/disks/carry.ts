@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { distance, type Point, pointOf } from '../board/gestures.js';
+
+/** A place is a peg or a cell, by its index. Its element carries that as `data-place`. */
+interface CarryRules {
+  holdsDisk(place: number): boolean;
+  /** Tries to move the disk, and gives the place whose disk is lifted afterwards. */
+  move(from: number, to: number): number | null;
+}
+
+export interface Carry {
+  /** The place whose top disk is in the player's hand. */
+  readonly lifted: number | null;
+  /** Where a dragged disk is, in per cent of the field from its top left. */
+  readonly dragged: Point | null;
+  /** A tap or a key on a place: lifts from it, or puts down on it. */
+  choose(place: number): void;
+  release(): void;
+  /** For the field that holds the places. */
+  readonly handlers: Pick<
+    JSX.IntrinsicElements['div'],
+    'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel'
+  >;
+}
+
+const SLOP_PX = 8;
+
+/** Moving disks by dragging, or by choosing one place and then another. */
+export function useCarry({ holdsDisk, move }: CarryRules): Carry {
+  const [held, setHeld] = useState<number | null>(null);
+  const [dragged, setDragged] = useState<Point | null>(null);
+  const press = useRef<{ place: number; point: Point; isDrag: boolean } | null>(null);
+  const lifted = held !== null && holdsDisk(held) ? held : null;
+  const release = (): void => {
+    press.current = null;
+    setDragged(null);
+    setHeld(null);
+  };
+  return {
+    lifted,
+    dragged,
+    release,
+    choose(place) {
+      if (lifted === null) setHeld(holdsDisk(place) ? place : null);
+      else setHeld(lifted === place ? null : move(lifted, place));
+    },
+    handlers: {
+      onPointerDown(event) {
+        const point = pointOf(event);
+        const place = placeAt(point);
+        press.current =
+          event.button === 0 && place !== null && holdsDisk(place)
+            ? { place, point, isDrag: false }
+            : null;
+      },
+      onPointerMove(event) {
+        const point = pointOf(event);
+        const start = press.current;
+        if (!start || event.buttons === 0) return;
+        if (!start.isDrag && distance(point, start.point) < SLOP_PX) return;
+        start.isDrag = true;
+        // With the pointer captured, no place gets a click at the end of the drag.
+        event.currentTarget.setPointerCapture(event.pointerId);
+        const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
+        setHeld(start.place);
+        setDragged({ x: (100 * (point.x - left)) / width, y: (100 * (point.y - top)) / height });
+      },
+      onPointerUp(event) {
+        const start = press.current;
+        press.current = null;
+        if (!start?.isDrag) return;
+        const place = placeAt(pointOf(event));
+        if (place !== null && place !== start.place) move(start.place, place);
+        release();
+      },
+      onPointerCancel: release,
+    },
+  };
+}
+
+function placeAt({ x, y }: Point): number | null {
+  const place = document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-place]');
+  return place ? Number(place.dataset.place) : null;
+}

@@ -1,0 +1,176 @@
+import './editor.css';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { cellAt } from '../../core/cell.js';
+import { LIMITS } from '../../core/limits.js';
+import type { HitoriSymbol } from '../../hitori/index.js';
+import { decodeMarks, SHADED } from '../../hitori/marks.js';
+import { fromGrid } from '../../hitori/puzzle.js';
+import { Board } from '../board/Board.js';
+import { LessonCard } from '../board/LessonCard.js';
+import { drawFrame, type Lesson } from '../board/lesson.js';
+import { addFlag, DIFFERS, type Looks, TARGET } from '../board/looks.js';
+import { BookDialog } from '../book/lazy.js';
+import { SearchStatus } from '../engine/search.js';
+import { startGame } from '../play/games.js';
+import { OpenDialog } from '../play/OpenDialog.js';
+import { ShareDialog } from '../play/ShareDialog.js';
+import { announce } from '../shell/notices.js';
+import { goTo } from '../shell/route.js';
+import { Button } from '../ui/Button.js';
+import { openDialog } from '../ui/Dialog.js';
+import { range, Select, Switch } from '../ui/fields.js';
+import { keyName } from '../ui/keys.js';
+import { usePlayback } from '../ui/Player.js';
+import { focusStage, Screen } from '../ui/Screen.js';
+import { UndoRedo } from '../ui/UndoRedo.js';
+import { changeDraft, draftOf, drafts, resized, reviseDraft, stepDraft } from './draft.js';
+import { SymbolPad } from './SymbolPad.js';
+import { VerdictCard } from './VerdictCard.js';
+import { type Findings, useFindings } from './verdict.js';
+
+const SIDES = range(1, LIMITS.hitoriHumanSide);
+
+export function EditorScreen(): JSX.Element {
+  const grid = draftOf(drafts.value);
+  const rows = grid.length;
+  const cols = grid[0].length;
+  const [place, setPlace] = useState(0);
+  const cursor = Math.min(place, rows * cols - 1);
+  const cell = cellAt(cursor, cols);
+  /** The digits typed into this cell so far, while another could still follow. */
+  const digits = useRef('');
+  const [showsSolution, setShowsSolution] = useState(false);
+  const { findings, search, retry } = useFindings(grid);
+  const fresh = findings?.grid === grid ? findings : undefined;
+  const [opened, setOpened] = useState<Lesson>();
+  const lesson = opened && opened === fresh?.whyNone ? opened : null;
+  const playback = usePlayback(lesson);
+
+  const looks = new Uint16Array(rows * cols);
+  if (lesson) drawFrame(looks, cols, lesson, playback.at);
+  else if (fresh) drawFindings(looks, fresh, showsSolution);
+
+  const moveTo = (next: number): void => {
+    digits.current = '';
+    setPlace(next % (rows * cols));
+  };
+  const enter = (symbol: HitoriSymbol | null, advance: boolean): void => {
+    changeDraft([{ cell, symbol }]);
+    announce(`${symbol ?? 'blank'}`);
+    if (advance) moveTo(cursor + 1);
+  };
+  const onKey = (event: KeyboardEvent): boolean => {
+    const key = keyName(event);
+    if (lesson) return false;
+    if (/^\d$/.test(key)) {
+      digits.current += key;
+      const number = Number(digits.current);
+      enter(number, number === 0 || number * 10 > Math.max(rows, cols));
+    } else if (/^\p{L}$/u.test(key)) enter(event.key, true);
+    else if (key === '.') enter(null, true);
+    else if (key === ' ' || key === 'enter') moveTo(cursor + 1);
+    else if (key === 'delete' || key === 'backspace') {
+      digits.current = '';
+      enter(null, false);
+    } else return false;
+    return true;
+  };
+  const play = (): void => {
+    startGame({ grid, grade: fresh?.graded?.grade });
+    goTo('hitori');
+  };
+
+  return (
+    <Screen
+      title="Editor"
+      subtitle={`${rows} × ${cols}`}
+      action={<Button icon="play" label="Play it" onClick={play} />}
+      stage={
+        <Board
+          label="Draft"
+          mood="editing"
+          grid={grid}
+          looks={looks}
+          cursor={cursor}
+          onCursor={moveTo}
+          onKey={onKey}
+        />
+      }
+      tools={
+        <>
+          <UndoRedo history={drafts.value} first={1} onStep={stepDraft} />
+          <Button
+            kind="tool"
+            icon="trash"
+            label="Clear"
+            onClick={() => reviseDraft(() => resized([], rows, cols))}
+          />
+          <Button kind="tool" icon="open" label="Open" onClick={() => openDialog(<OpenDialog />)} />
+          <Button
+            kind="tool"
+            icon="share"
+            label="Export"
+            onClick={() => openDialog(<ShareDialog grid={grid} />)}
+          />
+        </>
+      }
+    >
+      <SymbolPad grid={grid} cell={cell} onEnter={enter} />
+      <div class="verdict stack">
+        {lesson && (
+          <LessonCard lesson={lesson} playback={playback} onClose={() => setOpened(undefined)} />
+        )}
+        {!lesson && findings && (
+          <VerdictCard
+            findings={findings}
+            isStale={!fresh}
+            onRepair={(changes) => {
+              changeDraft(changes);
+              focusStage();
+            }}
+            onStepThrough={() => {
+              setOpened(findings.whyNone);
+              focusStage();
+            }}
+          />
+        )}
+        <SearchStatus search={search} onRetry={retry} />
+      </div>
+      <Switch label="Show a solution" value={showsSolution} onChange={setShowsSolution} />
+      <div class="row">
+        <Select
+          label="Rows"
+          options={SIDES}
+          value={rows}
+          onChange={(side) => reviseDraft((old) => resized(old, side, cols))}
+        />
+        <Select
+          label="Columns"
+          options={SIDES}
+          value={cols}
+          onChange={(side) => reviseDraft((old) => resized(old, rows, side))}
+        />
+      </div>
+      <div class="menu">
+        <Button
+          kind="quiet"
+          icon="book"
+          label="Print"
+          onClick={() => openDialog(<BookDialog grids={[grid]} />)}
+        />
+      </div>
+    </Screen>
+  );
+}
+
+function drawFindings(looks: Looks, findings: Findings, showsSolution: boolean): void {
+  const { grid, solutions, differences, repair, whyNone } = findings;
+  const cols = grid[0].length;
+  if (showsSolution && solutions.length > 0) {
+    looks.set(decodeMarks(fromGrid(grid), solutions[0]).map((mark) => mark & SHADED));
+  }
+  addFlag(looks, cols, differences, DIFFERS);
+  addFlag(looks, cols, repair?.map(({ cell }) => cell) ?? [], TARGET);
+  if (whyNone) drawFrame(looks, cols, whyNone, whyNone.last);
+}

@@ -1,0 +1,49 @@
+import { wrap } from 'comlink';
+import type { Tasks } from './worker.js';
+
+export type Engine = {
+  [Name in keyof Tasks]: (
+    ...args: Parameters<Tasks[Name]>
+  ) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
+};
+
+interface Runner {
+  readonly worker: Worker;
+  readonly engine: Engine;
+  readonly failure: Promise<never>;
+}
+
+const CANNOT_START =
+  'This part of Hanori could not be loaded. Check your connection and try again.';
+
+let idle: Runner | undefined;
+
+/** Runs `job` with a worker to itself. A search cannot be interrupted, so aborting ends the worker. */
+export async function withEngine<T>(
+  job: (engine: Engine) => Promise<T>,
+  signal: AbortSignal,
+): Promise<T> {
+  const runner = idle ?? startRunner();
+  idle = undefined;
+  const aborted = new Promise<never>((_, reject) => {
+    signal.addEventListener('abort', () => reject(signal.reason));
+  });
+  try {
+    const result = await Promise.race([job(runner.engine), runner.failure, aborted]);
+    if (idle) runner.worker.terminate();
+    else idle = runner;
+    return result;
+  } catch (error) {
+    // Also after a mere error: a worker never retries a module that once failed to load.
+    runner.worker.terminate();
+    throw error;
+  }
+}
+
+function startRunner(): Runner {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const failure = new Promise<never>((_, reject) => {
+    worker.addEventListener('error', () => reject(new Error(CANNOT_START)));
+  });
+  return { worker, engine: wrap<Tasks>(worker) as Engine, failure };
+}

@@ -1,0 +1,88 @@
+import { HanoriError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { plural, withCommas } from '../../core/text.js';
+import * as library from '../../hitori/index.js';
+import { fromGrid, type Grid, type Marks, toGrid } from '../../hitori/index.js';
+import { requirePuzzle } from '../../hitori/puzzle.js';
+import { bytesOf } from './files.js';
+
+export interface Found {
+  readonly grid: Grid;
+  readonly title: string;
+  readonly marks?: Marks;
+  readonly notices: readonly string[];
+}
+
+export interface Reading {
+  readonly puzzles: readonly Found[];
+  readonly problems: readonly string[];
+}
+
+export interface Links {
+  /** For the app's own address. */
+  readonly fragment: string;
+  /** `null` when puzz.link cannot hold the puzzle. */
+  readonly puzzlink: string | null;
+}
+
+const MOST_PUZZLES = 1000;
+const MOST_PROBLEMS_NAMED = 5;
+const LONGEST_TITLE = 60;
+
+export function read(given: string | readonly File[]): Reading {
+  const puzzles: Found[] = [];
+  const problems: string[] = [];
+  for (const source of [given].flat()) {
+    const isText = typeof source === 'string';
+    for (const entry of library.read(isText ? source : bytesOf(source))) {
+      if (puzzles.length === MOST_PUZZLES) {
+        const cut = `Only the first ${withCommas(MOST_PUZZLES)} puzzles are listed. The command line reads any number.`;
+        return { puzzles, problems: [cut, ...abridged(problems)] };
+      }
+      try {
+        puzzles.push(foundIn(entry));
+      } catch (error) {
+        if (!(error instanceof HanoriError)) throw error;
+        problems.push(error.within(isText ? {} : { source: source.name }).message);
+      }
+    }
+  }
+  return { puzzles, problems: abridged(problems) };
+}
+
+/** Reads the fragment of one of the app's links, or any link or game ID that stands in its place. */
+export function readLink(address: string): Reading {
+  const { hash } = new URL(address);
+  const json = new URLSearchParams(hash.slice(1)).get('json');
+  return read(json ?? hash.slice(1));
+}
+
+export function write(grid: Grid, format: library.OutputFormat): library.Written {
+  return library.write(fromGrid(grid), format);
+}
+
+/** The fragment is puzz.link's own query where that keeps every symbol as it is, and JSON elsewhere. */
+export function links(grid: Grid): Links {
+  const asJson = `#${new URLSearchParams({ json: JSON.stringify(grid) })}`;
+  try {
+    const { text, notices } = write(grid, 'puzzlink');
+    const puzzlink = text.trim();
+    return { puzzlink, fragment: notices.length > 0 ? asJson : `#${new URL(puzzlink).search}` };
+  } catch (error) {
+    if (error instanceof HanoriError) return { puzzlink: null, fragment: asJson };
+    throw error;
+  }
+}
+
+function foundIn(entry: library.Entry): Found {
+  if (entry.error) throw entry.error;
+  const { id = '', puzzle, marks, notices } = entry;
+  requirePuzzle(puzzle, 'show', LIMITS.hitoriHumanSide);
+  return { grid: toGrid(puzzle), title: String(id).slice(0, LONGEST_TITLE), marks, notices };
+}
+
+function abridged(problems: readonly string[]): string[] {
+  const rest = problems.length - MOST_PROBLEMS_NAMED;
+  const named = problems.slice(0, MOST_PROBLEMS_NAMED);
+  return rest > 0 ? [...named, `${plural(rest, 'other record')} could not be read either.`] : named;
+}

@@ -1,0 +1,15 @@
+import { finish, type Hint, hint, type Move, type Position } from '../../grid/index.js';
+
+export function gridHint(position: Position): Hint {
+  return hint(position);
+}
+
+export function gridFinish(position: Position): Move[] {
+  return [...finish(position)];
+}
+
+/** How many moves to take back to reach a position that is proved solvable. */
+export function gridMovesSinceSolvable(positions: readonly Position[]): number {
+  const solvable = positions.findLastIndex((position) => hint(position).verdict === 'solvable');
+  return positions.length - 1 - Math.max(0, solvable);
+}

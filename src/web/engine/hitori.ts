@@ -1,0 +1,56 @@
+import { HanoriError } from '../../core/errors.js';
+import * as library from '../../hitori/index.js';
+import { fromGrid, type Grid, type Marks } from '../../hitori/index.js';
+import { decodeMarks, encodeMarks, UNDECIDED } from '../../hitori/marks.js';
+import { type Change, repair as findRepair } from '../../hitori/repair.js';
+import { type Move, marksAfter } from '../play/marking.js';
+import type { History } from '../storage/history.js';
+
+export function solve(grid: Grid): library.Solved {
+  return library.solve(fromGrid(grid));
+}
+
+export function grade(grid: Grid): library.Graded {
+  return library.grade(fromGrid(grid));
+}
+
+export function explain(grid: Grid): library.Explained {
+  return library.explain(fromGrid(grid));
+}
+
+export function hint(grid: Grid, marks: Marks): library.Hinted {
+  return library.hint(fromGrid(grid), marks);
+}
+
+export function repair(grid: Grid): Change[] | null {
+  return findRepair(fromGrid(grid));
+}
+
+/** Whether marks fit a solution. Right marks need no search for the next step, which can be long. */
+export function review(grid: Grid, marks: Marks): Pick<library.Hinted, 'verdict' | 'mistakes'> {
+  const { verdict, solutions } = library.solve(fromGrid(grid), { marks });
+  return solutions.length > 0 ? { verdict, mistakes: [] } : hint(grid, marks);
+}
+
+/** How many moves to take back to reach the last position that fits a solution. */
+export function movesSinceCorrect(grid: Grid, history: History<Move>): number {
+  const puzzle = fromGrid(grid);
+  const { verdict, solutions } = library.solve(puzzle);
+  const only = verdict === 'unique' && decodeMarks(puzzle, solutions[0]);
+  const fits = (marks: Uint8Array): boolean =>
+    only
+      ? marks.every((mark, cell) => mark === UNDECIDED || mark === only[cell])
+      : library.solve(puzzle, { marks: encodeMarks(marks, puzzle.cols) }).solutions.length > 0;
+  let { at } = history;
+  while (at > 0 && !fits(marksAfter({ ...history, at }, puzzle.codes.length))) at--;
+  return history.at - at;
+}
+
+export function generate(options: library.GenerateOptions): { grid: Grid; grade: library.Grade } {
+  const made = library.generate(options);
+  if (made.verdict === 'unique') return made;
+  throw new HanoriError(
+    'timeout',
+    'No such puzzle was found in time. Try again, or another size or grade.',
+  );
+}

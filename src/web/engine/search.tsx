@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../shell/notices.js';
+import { Button } from '../ui/Button.js';
+import { Icon } from '../ui/Icon.js';
+import { type Engine, withEngine } from './client.js';
+
+export interface Search {
+  /** What is being done, while it runs. */
+  readonly doing?: string;
+  readonly error?: string;
+  readonly wasCancelled?: boolean;
+  /** Starts `job` in place of any other, and calls `then` unless it fails or is cancelled. */
+  run<T>(doing: string, job: (engine: Engine) => Promise<T>, then: (result: T) => void): void;
+  /** The player's wish to stop. */
+  cancel(): void;
+  /** Drops the work and its status, because the question has changed. */
+  forget(): void;
+}
+
+/** One cancellable piece of work in a worker, which ends with the component that asked for it. */
+export function useSearch(): Search {
+  const [status, setStatus] = useState<Pick<Search, 'doing' | 'error' | 'wasCancelled'>>({});
+  const running = useRef<AbortController | null>(null);
+  useLayoutEffect(() => () => running.current?.abort(), []);
+  const stop = (next: typeof status): void => {
+    running.current?.abort();
+    setStatus(next);
+  };
+  return {
+    ...status,
+    async run(doing, job, then) {
+      running.current?.abort();
+      running.current = new AbortController();
+      const { signal } = running.current;
+      setStatus({ doing });
+      try {
+        const result = await withEngine(job, signal);
+        setStatus({});
+        then(result);
+      } catch (error) {
+        if (!signal.aborted) setStatus({ error: messageOf(error) });
+      }
+    },
+    cancel: () => stop({ wasCancelled: true }),
+    forget: () => stop({}),
+  };
+}
+
+interface SearchStatusProps {
+  readonly search: Search;
+  /** For a search that starts by itself, and so has no button of its own. */
+  readonly onRetry?: () => void;
+}
+
+export function SearchStatus({ search, onRetry }: SearchStatusProps): JSX.Element | null {
+  if (search.wasCancelled && onRetry) return <Button label="Search again" onClick={onRetry} />;
+  if (search.error) return <Problem text={search.error} />;
+  if (!search.doing) return null;
+  return (
+    <div class="busy" role="status">
+      <span class="spinner" />
+      <span>{search.doing}…</span>
+      <Button label="Cancel" onClick={search.cancel} />
+    </div>
+  );
+}
+
+export function Problem({ text }: { readonly text: string }): JSX.Element {
+  return (
+    <p class="problem" role="alert">
+      <Icon name="warning" />
+      <span>{text}</span>
+    </p>
+  );
+}

@@ -1,0 +1,69 @@
+import { decodeText } from '../../core/decode.js';
+import { HanoriError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { recordTooLong } from '../../core/lines.js';
+import { withCommas } from '../../core/text.js';
+import { readLists } from '../../hanoi/check/reader.js';
+import { Replay } from '../../hanoi/check/replay.js';
+import {
+  check,
+  count,
+  type Hint,
+  hint,
+  type Position,
+  type Report,
+  type Snapshot,
+  solve,
+  type Task,
+  type Variant,
+} from '../../hanoi/index.js';
+import { largestDiffering, named, toPosition } from '../../hanoi/position.js';
+import { toPuzzle } from '../../hanoi/task.js';
+import { bytesOf } from './files.js';
+
+const MOST_MOVES_SHOWN = 10_000;
+
+/** A best move and the fewest left. At the goal, also the fewest that the whole game takes. */
+export function towersOutlook(
+  start: Position,
+  variant: Variant,
+): Hint & { fromStart: bigint | null } {
+  const found = hint({ start, variant });
+  const whole = { disks: start.flat().length, pegs: start.length, variant };
+  return { ...found, fromStart: found.moves === 0n ? count(whole).moves : null };
+}
+
+export function towersSolution(start: Position, variant: Variant): Snapshot[] {
+  const solution = solve({ start, variant });
+  if (solution.verdict === 'unknown') throw new HanoriError('timeout', solution.reason);
+  return Array.from({ length: Number(solution.length) + 1 }, (_, move) => solution.at(move));
+}
+
+/** The verdict on written moves, and the position before and after each legal one. */
+export function towersCheck(
+  task: Task,
+  answer: string | File,
+): { report: Report; frames: Snapshot[] } {
+  if (typeof answer !== 'string' && answer.size > LIMITS.recordBytes) throw recordTooLong(1);
+  const text = decodeText(typeof answer === 'string' ? answer : bytesOf(answer));
+  const report = check(task, text);
+  const { reading, legalMoves } = report;
+  if (!reading) throw new HanoriError('syntax', `${report.reason} Write them like "A to C".`);
+  if (legalMoves > MOST_MOVES_SHOWN) {
+    const limit = `Past the limit of ${withCommas(MOST_MOVES_SHOWN)} moves to show.`;
+    throw new HanoriError('limit', `${limit} ${report.reason}`);
+  }
+  const puzzle = toPuzzle(task);
+  const list = readLists(text, puzzle.pegs)[reading.list - 1];
+  const replay = new Replay(puzzle, list, reading.pegBase ?? 0);
+  const placements = Array.from({ length: legalMoves + 1 }, (_, move) =>
+    replay.placementAfter(move),
+  );
+  const frames = placements.map((now, move) => {
+    const then = placements[move + 1] ?? now;
+    const disk = largestDiffering(now, then);
+    const next = disk > 0 ? named({ disk, from: now[disk - 1], to: then[disk - 1] }) : null;
+    return { position: toPosition(now, puzzle.pegs), next, calls: [] };
+  });
+  return { report, frames };
+}

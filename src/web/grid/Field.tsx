@@ -1,0 +1,96 @@
+import './grid.css';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { cellAt, indexOf } from '../../core/cell.js';
+import { plural } from '../../core/text.js';
+import type { Move, Position } from '../../grid/index.js';
+import type { Carry } from '../disks/carry.js';
+import { Disk } from '../disks/Disk.js';
+import { range } from '../ui/fields.js';
+import { keyName, movedCursor } from '../ui/keys.js';
+
+interface FieldProps {
+  readonly position: Position;
+  /** Absent while an animation has the stage. */
+  readonly carry?: Carry;
+  readonly suggested?: Move | null;
+  readonly glideMs: number;
+}
+
+export function Field({
+  position: { rows, cols, cells },
+  carry,
+  suggested,
+  glideMs,
+}: FieldProps): JSX.Element {
+  const field = useRef<HTMLDivElement>(null);
+  const [cursor, setCursor] = useState(0);
+  const places = cells.map((cell) => indexOf(cell, cols));
+  const goal = rows * cols - 1;
+  const focus = (place: number): void =>
+    field.current?.querySelector<HTMLElement>(`[data-place="${place}"]`)?.focus();
+  const lifted = carry?.lifted ?? null;
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const next = movedCursor(keyName(event), cursor, rows, cols);
+    if (next === undefined) return;
+    event.preventDefault();
+    focus(next);
+  };
+
+  return (
+    <div
+      ref={field}
+      class="field-of-disks squares"
+      style={{ '--rows': rows, '--cols': cols }}
+      {...carry?.handlers}
+    >
+      {range(0, goal).map((place) => {
+        const [row, col] = cellAt(place, cols);
+        const count = places.filter((at) => at === place).length;
+        const name = (place === 0 && 'Start') || (place === goal && 'Goal') || '';
+        const top = `disk ${places.indexOf(place) + 1}${count > 1 ? ` on ${plural(count - 1, 'other')}` : ''}`;
+        const isSuggested =
+          suggested && [suggested.from, suggested.to].some((cell) => indexOf(cell, cols) === place);
+        const arrow =
+          suggested &&
+          indexOf(suggested.to, cols) === place &&
+          (suggested.from[0] === row ? '→' : '↓');
+        return (
+          <button
+            key={place}
+            type="button"
+            tabIndex={place === cursor ? 0 : -1}
+            class={`${name && 'end'} ${isSuggested ? 'suggested' : ''}`}
+            data-place={place}
+            data-name={name && count > 1 ? `${name} · ${count}` : name}
+            data-arrow={arrow || ''}
+            aria-label={`${name && `${name}, `}row ${row}, column ${col}: ${count > 0 ? top : 'empty'}`}
+            aria-pressed={lifted === place}
+            aria-disabled={!carry}
+            onFocus={() => setCursor(place)}
+            onKeyDown={onKeyDown}
+            onClick={() => carry?.choose(place)}
+          />
+        );
+      })}
+      {cells.map(([row, col], index) => {
+        const isTop = places.indexOf(places[index]) === index;
+        const isLifted = isTop && lifted === places[index];
+        const dragged = isLifted && carry?.dragged;
+        const resting = { x: (100 * (col - 0.5)) / cols, y: (100 * (row - 0.5)) / rows };
+        return (
+          <Disk
+            key={index}
+            disk={index + 1}
+            disks={cells.length}
+            at={dragged || resting}
+            isVisible={isTop}
+            isLifted={isLifted}
+            glideMs={dragged ? 0 : glideMs}
+          />
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import type { Cell } from '../../core/cell.js';
+import { capacity } from '../../grid/capacity.js';
+import type { Attempt, Position } from '../../grid/index.js';
+import { faultOf, play, startPosition } from '../../grid/position.js';
+import { type History, historyOf, NO_HISTORY, Whole } from '../storage/history.js';
+import { accepted, Saved } from '../storage/saved.js';
+
+export interface Setup {
+  readonly disks: number;
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export interface GridGame extends Setup {
+  readonly history: History<Attempt>;
+}
+
+export const LONGEST_SIDE = 7;
+
+/** One more than can cross, so that a player can see why it cannot. */
+export function mostDisks(rows: number, cols: number): number {
+  return Number(capacity(rows, cols)) + 1;
+}
+
+export function startOf({ disks, rows, cols }: Setup): Position {
+  return startPosition(disks, rows, cols);
+}
+
+/** `start`, and the position after each move. Throws at an illegal one. */
+export function positionsThrough(start: Position, moves: readonly Attempt[]): Position[] {
+  const positions = [start];
+  for (const move of moves) positions.push(play(positions[positions.length - 1], move));
+  return positions;
+}
+
+/** Legal moves that take one disk all the way to a cell, or `null` if every way is blocked. */
+export function tripOf(position: Position, from: Cell, to: Cell): Attempt[] | null {
+  const [row, col] = from;
+  if (row === to[0] && col === to[1]) return [];
+  for (const next of [
+    [row, col + 1],
+    [row + 1, col],
+  ] as const) {
+    const move = { from, to: next };
+    if (next[0] > to[0] || next[1] > to[1] || faultOf(position, move)) continue;
+    const rest = tripOf(play(position, move), next, to);
+    if (rest) return [move, ...rest];
+  }
+  return null;
+}
+
+const Side = v.pipe(Whole, v.minValue(2), v.maxValue(LONGEST_SIDE));
+const CellSchema = v.tuple([Whole, Whole]);
+
+const GameSchema: v.GenericSchema<unknown, GridGame> = v.pipe(
+  v.object({
+    disks: v.pipe(Whole, v.minValue(1)),
+    rows: Side,
+    cols: Side,
+    history: historyOf<Attempt>(v.object({ from: CellSchema, to: CellSchema })),
+  }),
+  accepted(
+    (game) =>
+      game.disks <= mostDisks(game.rows, game.cols) &&
+      positionsThrough(startOf(game), game.history.entries),
+  ),
+);
+
+export const gridGame = new Saved('grid', GameSchema, {
+  disks: 5,
+  rows: 3,
+  cols: 3,
+  history: NO_HISTORY,
+});

@@ -1,0 +1,22 @@
+import './styles/theme.css';
+import './styles/controls.css';
+import './styles/layout.css';
+import './styles/board.css';
+import { registerSW } from 'virtual:pwa-register';
+import { render } from 'preact';
+import { App } from './shell/App.js';
+import { acceptImports } from './shell/imports.js';
+import { notify } from './shell/notices.js';
+import { followTheme } from './shell/settings.js';
+
+followTheme();
+acceptImports();
+render(<App />, document.getElementById('app') as HTMLElement);
+
+const update = registerSW({
+  onNeedRefresh: () =>
+    notify('A new version of Hanori is ready. Your games carry over.', {
+      label: 'Reload',
+      run: () => void update(),
+    }),
+});

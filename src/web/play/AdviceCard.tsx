@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { plural } from '../../core/text.js';
+import { LessonCard } from '../board/LessonCard.js';
+import { Button } from '../ui/Button.js';
+import { Card } from '../ui/Card.js';
+import { capitalised } from '../ui/fields.js';
+import { focusStage } from '../ui/Screen.js';
+import type { Advice, Coach } from './coach.js';
+
+interface AdviceCardProps {
+  readonly advice: Advice;
+  readonly coach: Coach;
+}
+
+const MOST_MISTAKES_NAMED = 3;
+
+export function AdviceCard({ advice, coach }: AdviceCardProps): JSX.Element {
+  const { close, playback } = coach;
+  // These buttons replace their own card, and the keyboard's focus must not go with it.
+  const then = (action: () => void) => (): void => {
+    action();
+    focusStage();
+  };
+  if (advice.kind === 'message') return <Card {...advice.message} onClose={close} />;
+  if (advice.kind === 'solution') {
+    return <LessonCard lesson={advice.lesson} playback={playback} onClose={close} />;
+  }
+  if (advice.kind === 'mistakes') {
+    const { cells, shown } = advice;
+    const places = cells
+      .slice(0, MOST_MISTAKES_NAMED)
+      .map(([row, col]) => `row ${row}, column ${col}`);
+    const more = cells.length > places.length ? '; and more' : '';
+    const where = shown ? `: ${places.join('; ')}${more}` : '';
+    return (
+      <Card
+        tone="bad"
+        title="Not right so far"
+        text={`${plural(cells.length, 'mark')} cannot stay${where}.`}
+        onClose={close}
+      >
+        <div class="row">
+          <Button
+            kind="primary"
+            label="Back to the last correct position"
+            onClick={then(coach.goBack)}
+          />
+          {!shown && <Button label="Show where" onClick={then(coach.hint)} />}
+        </div>
+      </Card>
+    );
+  }
+  const {
+    stage,
+    steps: [step],
+    lesson,
+  } = advice;
+  const labels = { look: 'Name the technique', technique: 'Show the step', step: 'Make the move' };
+  const next = (
+    <div class="row">
+      <Button kind="primary" label={labels[stage]} shortcut="H" onClick={then(coach.hint)} />
+    </div>
+  );
+  if (lesson) {
+    return (
+      <LessonCard lesson={lesson} playback={playback} onClose={close}>
+        {next}
+      </LessonCard>
+    );
+  }
+  const title = stage === 'look' ? 'Where to look' : capitalised(step.technique);
+  const text =
+    stage === 'look' ? step.look : `The technique is “${step.technique}”, graded ${step.grade}.`;
+  return (
+    <Card tone="hint" title={title} text={text} onClose={close}>
+      {next}
+    </Card>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { settings } from '../shell/settings.js';
+import { dialog } from '../ui/Dialog.js';
+import type { Game } from './games.js';
+
+export function formatTime(seconds: number): string {
+  const two = (count: number): string => String(Math.floor(count)).padStart(2, '0');
+  const hours = Math.floor(seconds / 3600);
+  const minutes = Math.floor(seconds / 60) % 60;
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+interface ClockProps {
+  readonly game: Game;
+  readonly running: boolean;
+}
+
+/** Counts the seconds in which the board has the player's attention, shown or not. */
+export function Clock({ game, running }: ClockProps): JSX.Element | null {
+  useEffect(() => {
+    if (!running) return undefined;
+    const timer = setInterval(() => {
+      if (document.hasFocus() && !dialog.peek())
+        game.seconds.update((old) => old + 1, { quietly: true });
+    }, 1000);
+    return () => clearInterval(timer);
+  }, [game, running]);
+  if (!settings.value.showTimer) return null;
+  return (
+    <>
+      {' · '}
+      <span role="timer">{formatTime(game.seconds.value)}</span>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { plural } from '../../core/text.js';
+import { BookDialog } from '../book/lazy.js';
+import type { Found, Reading } from '../engine/formats.js';
+import { Problem, SearchStatus, useSearch } from '../engine/search.js';
+import { notify } from '../shell/notices.js';
+import { goTo, screen } from '../shell/route.js';
+import { Button } from '../ui/Button.js';
+import { closeDialog, Dialog, openDialog } from '../ui/Dialog.js';
+import { FileButton, Form, TextBox } from '../ui/fields.js';
+import { editPuzzle } from './edit.js';
+import { startGame } from './games.js';
+
+interface OpenDialogProps {
+  /** Pasted text, dropped files or the page's own address, to be read at once. */
+  readonly given?: string | File[] | URL;
+}
+
+const EXAMPLE = 'https://puzz.link/p?hitori/4/3/421221322241\n\nor\n\n4 2 1 2\n2 1 3 2\n2 2 4 1';
+const QUICK_READ_MS = 600;
+
+export function OpenDialog({ given }: OpenDialogProps): JSX.Element | null {
+  const [text, setText] = useState(typeof given === 'string' ? given : '');
+  const [reading, setReading] = useState<Reading>();
+  // One good puzzle that is read quickly needs no dialog at all.
+  const [isShown, setShown] = useState(!given);
+  const search = useSearch();
+
+  const open = (found: Found): void => {
+    closeDialog();
+    for (const notice of found.notices) notify(notice);
+    if (screen.peek() === 'editor') editPuzzle(found.grid);
+    else {
+      startGame(found);
+      goTo('hitori');
+    }
+  };
+  const read = (source: NonNullable<typeof given>): void => {
+    setReading(undefined);
+    search.run(
+      'Reading',
+      (engine) => (source instanceof URL ? engine.readLink(source.href) : engine.read(source)),
+      (result) => {
+        if (result.puzzles.length === 1 && result.problems.length === 0) open(result.puzzles[0]);
+        else setReading(result);
+      },
+    );
+  };
+  useEffect(() => {
+    if (given) read(given);
+    const timer = setTimeout(() => setShown(true), QUICK_READ_MS);
+    return () => {
+      clearTimeout(timer);
+      // The link has had its turn, and a reload should show whatever is played next.
+      if (given instanceof URL && location.href === given.href)
+        history.replaceState(null, '', '#hitori');
+    };
+  }, []);
+
+  if (!isShown && !reading && !search.error) return null;
+  const puzzles = reading?.puzzles ?? [];
+  return (
+    <Dialog title="Open a puzzle">
+      {puzzles.length === 0 && (
+        <Form onSubmit={() => read(text)}>
+          <TextBox
+            label="A link, a game ID or a grid"
+            example={EXAMPLE}
+            value={text}
+            onChange={setText}
+          />
+          <small>
+            Text, CSV, JSON, puzz.link, pzprv3, Tatham and janko all work. You can also paste or
+            drop them straight onto the board.
+          </small>
+          <div class="row end">
+            <FileButton label="Choose a file" onChoose={read} />
+            <Button kind="primary" label="Open" disabled={text.trim() === ''} />
+          </div>
+        </Form>
+      )}
+      <SearchStatus search={search} />
+      {reading?.problems.map((problem) => (
+        <Problem key={problem} text={problem} />
+      ))}
+      {puzzles.length > 0 && (
+        <>
+          <div class="row end">
+            <p class="aside">Found {plural(puzzles.length, 'puzzle')}.</p>
+            <Button
+              icon="book"
+              label="Print as a book"
+              onClick={() => openDialog(<BookDialog grids={puzzles.map(({ grid }) => grid)} />)}
+            />
+          </div>
+          <ul class="entries">
+            {puzzles.map((found, index) => (
+              <li key={index}>
+                <Button
+                  kind="quiet"
+                  label={`${found.title || `Puzzle ${index + 1}`} · ${found.grid.length} × ${found.grid[0].length}`}
+                  onClick={() => open(found)}
+                />
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </Dialog>
+  );
+}

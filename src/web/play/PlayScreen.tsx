@@ -1,0 +1,216 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { KEPT, SHADED } from '../../hitori/marks.js';
+import { Board } from '../board/Board.js';
+import { RULE_NAMES } from '../board/lesson.js';
+import { MARK_BITS } from '../board/looks.js';
+import { BookDialog } from '../book/lazy.js';
+import { SearchStatus, useSearch } from '../engine/search.js';
+import { announce } from '../shell/notices.js';
+import { RulesDialog } from '../shell/RulesDialog.js';
+import { changeSettings, settings } from '../shell/settings.js';
+import { Button } from '../ui/Button.js';
+import { Card } from '../ui/Card.js';
+import { openDialog } from '../ui/Dialog.js';
+import { Choice, capitalised } from '../ui/fields.js';
+import { keyName, useShortcuts } from '../ui/keys.js';
+import { Screen } from '../ui/Screen.js';
+import { UndoRedo } from '../ui/UndoRedo.js';
+import { AdviceCard } from './AdviceCard.js';
+import { Clock, formatTime } from './Clock.js';
+import { useCoach } from './coach.js';
+import { editPuzzle } from './edit.js';
+import { GamesDialog } from './GamesDialog.js';
+import { currentGame, type Game } from './games.js';
+import { keyed, MARK_NAMES, stroked, tapped } from './marking.js';
+import { deal, NewDialog } from './NewDialog.js';
+import { OpenDialog } from './OpenDialog.js';
+import { highlightEqual, isSolved, withHelps } from './position.js';
+import { ShareDialog } from './ShareDialog.js';
+
+export function PlayScreen(): JSX.Element {
+  const game = currentGame.value;
+  return <Play key={game.name} game={game} />;
+}
+
+function Play({ game }: { readonly game: Game }): JSX.Element {
+  const { grid, puzzle } = game;
+  const { history, grade, title } = game.record;
+  const helps = settings.value;
+  const marks = useMemo(() => game.marks, [history]);
+  const [cursor, setCursor] = useState(0);
+  const [pointedAt, setPointedAt] = useState<number>();
+  const [stroke, setStroke] = useState<readonly number[]>([]);
+  const [checkedMarks, setCheckedMarks] = useState<Uint8Array>();
+  const coach = useCoach(game, marks);
+  const { advice } = coach;
+  const isWatching = advice?.kind === 'solution';
+  const isRight = useMemo(() => isSolved(puzzle, marks), [marks]);
+  const isWon = isRight && (helps.announceWin || checkedMarks === marks);
+  const helped = useMemo(() => withHelps(puzzle, marks, helps), [marks, helps]);
+  useGrading(game);
+
+  const looks = helped.looks.slice();
+  for (const [cell, mark] of stroked(marks, stroke))
+    looks[cell] = (looks[cell] & ~MARK_BITS) | mark;
+  if (helps.highlightEqual && pointedAt !== undefined) highlightEqual(looks, puzzle, pointedAt);
+  coach.draw(looks);
+
+  const first = helps.firstTap === 'shade' ? SHADED : KEPT;
+  const mark = (cell: number, next: number | undefined): boolean => {
+    if (next === undefined || isWatching) return false;
+    game.play([[cell, next]]);
+    announce(MARK_NAMES[next]);
+    return true;
+  };
+  const unlessWon = (action: () => void) => () => (isRight ? setCheckedMarks(marks) : action());
+  const hint = unlessWon(coach.hint);
+  const check = unlessWon(coach.check);
+  const chooseNew = (): void => openDialog(<NewDialog />);
+  useShortcuts({ h: hint, c: check, n: chooseNew });
+
+  const [fault] = helped.faults;
+  return (
+    <Screen
+      title={title || 'Hitori'}
+      subtitle={
+        <>
+          {puzzle.rows} × {puzzle.cols}
+          {grade && ` · ${capitalised(grade)}`}
+          <Clock game={game} running={!isWon} />
+        </>
+      }
+      action={<Button icon="plus" label="New" shortcut="N" onClick={chooseNew} />}
+      stage={
+        <Board
+          label="Hitori board"
+          grid={grid}
+          looks={looks}
+          cursor={cursor}
+          mood={isWon && !isWatching ? 'solved' : ''}
+          onCursor={(cell) => {
+            setCursor(cell);
+            setPointedAt(cell);
+          }}
+          onHover={helps.highlightEqual ? setPointedAt : undefined}
+          onKey={(event) => mark(cursor, keyed(game.marks[cursor], keyName(event), first))}
+          onTap={(cell, secondary) => mark(cell, tapped(game.marks[cell], first, secondary))}
+          onStroke={(cells, finished) => {
+            if (isWatching) return;
+            setStroke(finished ? [] : cells);
+            if (finished) game.play(stroked(marks, cells));
+          }}
+        />
+      }
+      tools={
+        <>
+          <UndoRedo history={history} onStep={(by) => game.step(by)} />
+          <Button
+            kind="tool"
+            icon="restart"
+            label="Restart"
+            disabled={!marks.some(Boolean)}
+            onClick={() => game.restart()}
+          />
+          <Button
+            kind="tool"
+            icon="check"
+            label="Check"
+            shortcut="C"
+            disabled={isWon}
+            onClick={check}
+          />
+          <Button
+            kind="tool"
+            icon="hint"
+            label="Hint"
+            shortcut="H"
+            disabled={isWon}
+            onClick={hint}
+          />
+        </>
+      }
+    >
+      <SearchStatus search={coach.search} />
+      {advice && <AdviceCard advice={advice} coach={coach} />}
+      {!advice && isWon && <WinCard game={game} />}
+      {!advice && fault && <Card tone="bad" title={RULE_NAMES[fault.rule]} text={fault.text} />}
+      <Choice
+        label="The first tap"
+        options={['shade', 'keep']}
+        nameOf={(tool) => `${capitalised(tool)}s`}
+        value={helps.firstTap}
+        onChange={(firstTap) => changeSettings({ firstTap })}
+      />
+      {!advice && !isWon && !fault && (
+        <p class="muted">
+          Shade cells so that no symbol repeats in a row or column. Shaded cells never share a side,
+          and the rest stay in one piece.{' '}
+          <button type="button" class="link" onClick={() => openDialog(<RulesDialog />)}>
+            How to play
+          </button>
+        </p>
+      )}
+      <div class="menu">
+        <Button kind="quiet" icon="steps" label="Walk through it" onClick={coach.walkThrough} />
+        <Button
+          kind="quiet"
+          icon="share"
+          label="Share"
+          onClick={() => openDialog(<ShareDialog grid={grid} />)}
+        />
+        <Button
+          kind="quiet"
+          icon="open"
+          label="Open a puzzle"
+          onClick={() => openDialog(<OpenDialog />)}
+        />
+        <Button
+          kind="quiet"
+          icon="list"
+          label="Your puzzles"
+          onClick={() => openDialog(<GamesDialog />)}
+        />
+        <Button kind="quiet" icon="edit" label="Edit a copy" onClick={() => editPuzzle(grid)} />
+        <Button
+          kind="quiet"
+          icon="book"
+          label="Print"
+          onClick={() => openDialog(<BookDialog grids={[grid]} />)}
+        />
+      </div>
+    </Screen>
+  );
+}
+
+/** Grades a puzzle that came without a grade, in the background. */
+function useGrading(game: Game): void {
+  const search = useSearch();
+  useEffect(() => {
+    if (game.record.grade) return;
+    search.run(
+      'Grading',
+      (engine) => engine.grade(game.grid),
+      ({ grade }) => grade && game.amend({ grade }),
+    );
+  }, []);
+}
+
+function WinCard({ game }: { readonly game: Game }): JSX.Element {
+  const search = useSearch();
+  const { rows, cols } = game.puzzle;
+  const grade = game.record.grade ?? settings.value.grade;
+  const time = settings.value.showTimer ? ` in ${formatTime(game.seconds.value)}` : '';
+  return (
+    <Card tone="good" title={`Solved${time}`} text="All three rules hold.">
+      <div class="row">
+        <Button
+          kind="primary"
+          label="Another like this"
+          onClick={() => deal(search, { rows, cols, grade })}
+        />
+      </div>
+      <SearchStatus search={search} />
+    </Card>
+  );
+}

@@ -1,0 +1,170 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { LIMITS } from '../../core/limits.js';
+import { decodeMarks, KEPT, type Marks, SHADED, UNDECIDED } from '../../hitori/marks.js';
+import { fromGrid, type Grid, type Puzzle } from '../../hitori/puzzle.js';
+import { GRADES } from '../shell/settings.js';
+import { historyOf, NO_HISTORY, recorded, stepped, Whole } from '../storage/history.js';
+import { namesStartingWith, PREFIX, uniqueName } from '../storage/local.js';
+import { accepted, Saved } from '../storage/saved.js';
+import { type Move, marksAfter } from './marking.js';
+
+export const GridSchema: v.GenericSchema<unknown, Grid> = v.pipe(
+  v.array(v.array(v.nullable(v.union([v.number(), v.string()])))),
+  accepted((grid) => {
+    const { rows, cols } = fromGrid(grid);
+    return Math.max(rows, cols) <= LIMITS.hitoriHumanSide;
+  }),
+);
+
+const GameSchema = v.pipe(
+  v.object({
+    grid: GridSchema,
+    title: v.string(),
+    grade: v.nullable(v.picklist(GRADES)),
+    /** Nobody chose this very puzzle, so it is dropped if it is left without a move. */
+    dealt: v.boolean(),
+    /** When it was last opened, in milliseconds from 1970. */
+    opened: Whole,
+    history: historyOf<Move>(v.array(v.tuple([Whole, v.picklist([UNDECIDED, KEPT, SHADED])]))),
+  }),
+  v.check(({ grid, history }) =>
+    history.entries.every((move) => move.every(([cell]) => cell < grid.length * grid[0].length)),
+  ),
+);
+
+type GameRecord = v.InferOutput<typeof GameSchema>;
+
+/** A puzzle to start a game with. */
+interface Entry extends Partial<Pick<GameRecord, 'title' | 'grade' | 'dealt'>> {
+  readonly grid: Grid;
+  /** A player's marks that came with it. They become a move, which can be undone. */
+  readonly marks?: Marks;
+}
+
+const GAME = 'game:';
+const TAB_GAME = `${PREFIX}current`;
+
+/** Shown on a first visit, before any worker has loaded. */
+const FIRST_PUZZLE: Entry = {
+  grid: ['226156', '142365', '465321', '544232', '123314', '351141'].map((row) =>
+    [...row].map(Number),
+  ),
+  grade: 'easy',
+  dealt: true,
+};
+
+export class Game {
+  readonly grid: Grid;
+  readonly puzzle: Puzzle;
+  /** A record of its own, so that a ticking clock never writes over another tab's move. */
+  readonly seconds: Saved<number>;
+
+  constructor(
+    readonly name: string,
+    private readonly saved: Saved<GameRecord>,
+  ) {
+    this.grid = saved.value.grid;
+    this.puzzle = fromGrid(this.grid);
+    this.seconds = new Saved(`time:${name.slice(GAME.length)}`, Whole, 0);
+  }
+
+  get record(): GameRecord {
+    return this.saved.value;
+  }
+
+  get marks(): Uint8Array {
+    return marksAfter(this.record.history, this.puzzle.codes.length);
+  }
+
+  play(move: Move): void {
+    const { marks } = this;
+    const changes = move.filter(([cell, mark]) => marks[cell] !== mark);
+    if (changes.length === 0) return;
+    this.saved.update((old) => ({ ...old, history: recorded(old.history, [changes]) }));
+  }
+
+  step(by: number): void {
+    this.saved.update((old) => ({ ...old, history: stepped(old.history, by) }));
+  }
+
+  /** A move like any other, so it can be undone. */
+  restart(): void {
+    this.play(Array.from(this.puzzle.codes, (_, cell) => [cell, UNDECIDED]));
+  }
+
+  amend(change: Partial<Pick<GameRecord, 'grade' | 'opened' | 'dealt'>>): void {
+    this.saved.update((old) => ({ ...old, ...change }));
+  }
+
+  remove(): void {
+    this.saved.remove();
+    this.seconds.remove();
+    games.delete(this.name);
+  }
+}
+
+const games = new Map<string, Game>();
+
+/** Every game in this browser, the last opened first. */
+export function allGames(): Game[] {
+  for (const name of namesStartingWith(GAME)) {
+    if (games.has(name)) continue;
+    const saved = new Saved<GameRecord | null>(name, GameSchema, null);
+    if (saved.value) games.set(name, new Game(name, saved as Saved<GameRecord>));
+  }
+  return [...games.values()].sort((a, b) => b.record.opened - a.record.opened);
+}
+
+/** The game of this very puzzle if there is one, so that opening it again loses nothing. */
+function gameOf({ grid, title = '', grade = null, dealt = false }: Entry): Game {
+  const symbols = JSON.stringify(grid);
+  const known = allGames().find((game) => JSON.stringify(game.grid) === symbols);
+  if (known) return known;
+  const name = uniqueName(GAME);
+  const record = { grid, title, grade, dealt, opened: Date.now(), history: NO_HISTORY };
+  const game = new Game(name, new Saved(name, GameSchema, record));
+  games.set(name, game);
+  return game;
+}
+
+function gameToResume(): Game {
+  const all = allGames();
+  return (
+    all.find(({ name }) => name === tabStorage()?.getItem(TAB_GAME)) ??
+    all[0] ??
+    gameOf(FIRST_PUZZLE)
+  );
+}
+
+/** Each tab returns to its own game after a reload. */
+function tabStorage(): Storage | undefined {
+  try {
+    return sessionStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+export const currentGame = signal(gameToResume());
+resume(currentGame.peek());
+
+export function resume(game: Game): void {
+  const left = currentGame.peek();
+  if (left !== game && left.record.dealt && left.record.history.entries.length === 0) left.remove();
+  game.amend({ opened: Date.now() });
+  currentGame.value = game;
+  try {
+    tabStorage()?.setItem(TAB_GAME, game.name);
+  } catch {
+    // Without it, a reload shows the game that was opened last in any tab.
+  }
+}
+
+export function startGame(entry: Entry): void {
+  const game = gameOf(entry);
+  if (!entry.dealt) game.amend({ dealt: false });
+  if (entry.marks)
+    game.play(Array.from(decodeMarks(game.puzzle, entry.marks), (mark, cell) => [cell, mark]));
+  resume(game);
+}

@@ -1,0 +1,50 @@
+import { check } from '../../hitori/check.js';
+import type { Fault, Puzzle } from '../../hitori/index.js';
+import { encodeMarks, KEPT, SHADED, UNDECIDED } from '../../hitori/marks.js';
+import { BLANK } from '../../hitori/puzzle.js';
+import { neighboursOf, shapeOf } from '../../hitori/shape.js';
+import { Twins } from '../../hitori/twins.js';
+import { addFlag, EQUAL, FADED, FAULT, IMPLIED, type Looks } from '../board/looks.js';
+import type { Settings } from '../shell/settings.js';
+
+/** Winning needs only the shaded cells. */
+export function isSolved(puzzle: Puzzle, marks: Uint8Array): boolean {
+  const shading = marks.map((mark) => mark || KEPT);
+  return check(puzzle, encodeMarks(shading, puzzle.cols)).verdict === 'correct';
+}
+
+/** The player's marks with the helps that are switched on, and the rules that they break. */
+export function withHelps(
+  puzzle: Puzzle,
+  marks: Uint8Array,
+  helps: Settings,
+): { looks: Looks; faults: readonly Fault[] } {
+  const shown = helps.keepNeighbours ? withNeighboursKept(puzzle, marks) : marks;
+  const looks = Uint16Array.from(shown, (mark, cell) =>
+    mark === marks[cell] ? mark : mark | IMPLIED,
+  );
+  const faults = helps.showErrors ? check(puzzle, encodeMarks(shown, puzzle.cols)).faults : [];
+  for (const { cells } of faults) addFlag(looks, puzzle.cols, cells, FAULT);
+  if (helps.fadeSingles) fadeSingles(looks, puzzle);
+  return { looks, faults };
+}
+
+export function highlightEqual(looks: Looks, { codes }: Puzzle, pointedAt: number): void {
+  if (codes[pointedAt] === BLANK) return;
+  codes.forEach((code, cell) => {
+    if (code === codes[pointedAt]) looks[cell] |= EQUAL;
+  });
+}
+
+function withNeighboursKept({ rows, cols }: Puzzle, marks: Uint8Array): Uint8Array {
+  const shape = shapeOf(rows, cols);
+  const isBesideShaded = (cell: number): boolean =>
+    neighboursOf(shape, cell).some((next) => marks[next] === SHADED);
+  return marks.map((mark, cell) => (mark === UNDECIDED && isBesideShaded(cell) ? KEPT : mark));
+}
+
+function fadeSingles(looks: Looks, { rows, cols, codes, symbols }: Puzzle): void {
+  const twins = new Twins(codes.length);
+  twins.link(shapeOf(rows, cols), codes, symbols.length);
+  for (const cell of codes.keys()) if (!twins.hasTwin(cell)) looks[cell] |= FADED;
+}

@@ -1,0 +1,31 @@
+import { signal } from '@preact/signals';
+
+export interface Notice {
+  readonly text: string;
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+/** Messages that stay on screen until they are dismissed. */
+export const notices = signal<readonly Notice[]>([]);
+
+/** The latest words for a screen reader alone. */
+export const announcement = signal('');
+
+export function notify(text: string, action?: Notice['action']): void {
+  if (notices.peek().some((notice) => notice.text === text)) return;
+  notices.value = [...notices.peek(), { text, action }];
+}
+
+export function dismiss(text: string): void {
+  const others = notices.peek().filter((notice) => notice.text !== text);
+  if (others.length < notices.peek().length) notices.value = others;
+}
+
+export function announce(text: string): void {
+  // A live region speaks only when it changes, so a repeat gains a space that nobody hears.
+  announcement.value = text === announcement.peek() ? `${text}\u00a0` : text;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,42 @@
+import { effect } from '@preact/signals';
+import * as v from 'valibot';
+import { Saved } from '../storage/saved.js';
+
+export const GRADES = ['easy', 'medium', 'hard', 'expert'] as const;
+export const Side = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+// Every field has a default, so a version that adds one still reads older settings.
+const SettingsSchema = v.object({
+  theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
+  showTimer: v.optional(v.boolean(), true),
+  showErrors: v.optional(v.boolean(), true),
+  keepNeighbours: v.optional(v.boolean(), false),
+  highlightEqual: v.optional(v.boolean(), false),
+  fadeSingles: v.optional(v.boolean(), false),
+  announceWin: v.optional(v.boolean(), true),
+  firstTap: v.optional(v.picklist(['shade', 'keep']), 'shade'),
+  rows: v.optional(Side, 7),
+  cols: v.optional(Side, 7),
+  grade: v.optional(v.picklist(GRADES), 'easy'),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const settings = new Saved('settings', SettingsSchema, v.getDefaults(SettingsSchema));
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.update((old) => ({ ...old, ...change }));
+}
+
+export function followTheme(): void {
+  const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+  const apply = (): void => {
+    const { theme } = settings.value;
+    const root = document.documentElement;
+    root.dataset.theme = theme === 'system' ? (systemIsDark.matches ? 'dark' : 'light') : theme;
+    const paper = getComputedStyle(root).getPropertyValue('--paper');
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', paper);
+  };
+  effect(apply);
+  systemIsDark.addEventListener('change', apply);
+}

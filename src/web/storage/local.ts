@@ -1,0 +1,36 @@
+// The browser's storage, which may be blocked or full, behind functions that never throw.
+
+export const PREFIX = 'hanori:';
+
+export function readText(name: string): string | null {
+  try {
+    return localStorage.getItem(PREFIX + name);
+  } catch {
+    return null;
+  }
+}
+
+/** Whether it worked. `null` removes the record. */
+export function writeText(name: string, text: string | null): boolean {
+  try {
+    if (text === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function namesStartingWith(start: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+export function uniqueName(start: string): string {
+  return `${start}${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+}

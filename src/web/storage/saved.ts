@@ -1,0 +1,135 @@
+import { type Signal, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { dismiss, notify } from '../shell/notices.js';
+import { setAside } from './aside.js';
+import { PREFIX, readText, writeText } from './local.js';
+
+/** The version of every stored record. test/fixtures holds a save of each, which must still open. */
+const VERSION = 1;
+const NOT_SAVING =
+  'Your progress is not being saved, because this browser’s storage is full or blocked. ' +
+  'Keep this tab open, and allow storage or delete old puzzles.';
+
+const Envelope = v.fallback(v.object({ version: v.number(), data: v.optional(v.unknown()) }), {
+  version: 0,
+});
+
+interface Syncing {
+  pull(): void;
+  push(): void;
+}
+
+const records = new Map<string, Syncing>();
+const unsaved = new Set<Syncing>();
+
+/**
+ * A value that lives in storage as `{version, data}` and is the same in every tab.
+ * Invariant: stored text is replaced only after it has been read and understood, or copied aside.
+ */
+export class Saved<T> implements Syncing {
+  private readonly current: Signal<T>;
+  /** The stored text that `current` descends from. */
+  private known: string | null = null;
+  /** Text that can be neither used nor moved aside. */
+  private stuck: string | null = null;
+
+  constructor(
+    private readonly name: string,
+    private readonly schema: v.GenericSchema<unknown, T>,
+    initial: T,
+  ) {
+    this.current = signal(initial);
+    records.set(name, this);
+    this.pull();
+  }
+
+  get value(): T {
+    return this.current.value;
+  }
+
+  /**
+   * Applies `change` to the latest value, which may be another tab's, and stores the result.
+   * `quietly` is for a change that the player did not make, which must not repeat a warning.
+   */
+  update(change: (old: T) => T, { quietly = false } = {}): void {
+    this.pull();
+    this.current.value = change(this.current.peek());
+    this.push();
+    if (unsaved.has(this) && !quietly) notify(NOT_SAVING);
+  }
+
+  remove(): void {
+    writeText(this.name, null);
+    records.delete(this.name);
+    this.settle();
+  }
+
+  pull(): void {
+    const text = readText(this.name);
+    if (text === null || text === this.known || text === this.stuck || unsaved.has(this)) return;
+    const { version, data } = v.parse(Envelope, parseJson(text));
+    const parsed = version === VERSION ? v.safeParse(this.schema, data) : undefined;
+    if (parsed?.success) {
+      this.known = text;
+      this.current.value = parsed.output;
+      return;
+    }
+    const trouble = version > VERSION ? 'comes from a newer version of Hanori' : 'is damaged';
+    if (!setAside(this.name, text, trouble)) this.stuck = text;
+  }
+
+  push(): void {
+    const found = readText(this.name);
+    const isFree =
+      found === null ||
+      found === this.known ||
+      (found !== this.stuck && setAside(this.name, found, 'was changed in two tabs at once'));
+    const text = JSON.stringify({ version: VERSION, data: this.current.peek() });
+    if (isFree && writeText(this.name, text)) {
+      this.known = text;
+      this.settle();
+    } else {
+      unsaved.add(this);
+    }
+  }
+
+  /** Room for this record may mean room for the others that are waiting. */
+  private settle(): void {
+    unsaved.delete(this);
+    const [waiting] = unsaved;
+    if (waiting) waiting.push();
+    else dismiss(NOT_SAVING);
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** A schema step that passes what the library accepts: `test` returns false or throws otherwise. */
+export function accepted<T>(test: (value: T) => unknown): v.CheckAction<T, undefined> {
+  return v.check((value) => {
+    try {
+      return Boolean(test(value));
+    } catch {
+      return false;
+    }
+  });
+}
+
+addEventListener('storage', ({ key }) => {
+  if (key?.startsWith(PREFIX)) records.get(key.slice(PREFIX.length))?.pull();
+});
+
+// A frozen tab misses storage events.
+addEventListener('visibilitychange', () => {
+  if (!document.hidden) for (const record of records.values()) record.pull();
+});
+
+addEventListener('beforeunload', (event) => {
+  if (unsaved.size > 0) event.preventDefault();
+});

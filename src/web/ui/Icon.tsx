@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+
+const RING = 'M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18';
+
+const PATHS = {
+  back: 'M15 5l-7 7 7 7',
+  book: 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1c2-2 6-2 9-1V5c-3-1-7-1-9 1v14',
+  check: 'M5 13l4.5 4.5L19 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  edit: 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3',
+  fit: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',
+  forward: 'M9 5l7 7-7 7',
+  help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.8v.2`,
+  hint: 'M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1',
+  minus: 'M5 12h14',
+  open: 'M3 19V5h6l2 3h10v11z',
+  pause: 'M8 5v14M16 5v14',
+  play: 'M8 5l11 7-11 7z',
+  plus: 'M5 12h14M12 5v14',
+  redo: 'M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3',
+  restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
+  settings: 'M4 7h9M17 7h3M15 4.5v5M4 17h3M11 17h9M9 14.5v5',
+  share: 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3',
+  steps: 'M3 19h6v-5h6V9h6V4',
+  trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  undo: 'M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3',
+  warning: 'M12 4L2.5 20h19zM12 10v4.5M12 17v.2',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

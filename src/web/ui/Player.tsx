@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { withCommas } from '../../core/text.js';
+import { Button } from './Button.js';
+import { useShortcuts } from './keys.js';
+
+export interface Playback {
+  /** From 0 to `last`. */
+  readonly at: number;
+  readonly last: number;
+  readonly playing: boolean;
+  readonly speed: number;
+  /** How long a frame stays. */
+  readonly frameMs: number;
+  seek(at: number): void;
+  toggle(): void;
+  setSpeed(speed: number): void;
+}
+
+export interface Film {
+  readonly last: number;
+  readonly frameMs: number;
+  readonly start?: number;
+  readonly autoplay?: boolean;
+}
+
+const SPEEDS = [0.5, 1, 2, 4, 16, 64];
+const SHORTEST_FRAME_MS = 30;
+
+/** Runs through the frames of `film`. Another film, or none, ends the run: no timer outlives it. */
+export function usePlayback(film: Film | null): Playback {
+  const [moved, setMoved] = useState<{ film: Film | null; at: number; playing: boolean }>();
+  const [speed, setSpeed] = useState(1);
+  const autoplay = !!film?.autoplay && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const state = moved?.film === film ? moved : { at: film?.start ?? 0, playing: autoplay };
+  const last = film?.last ?? 0;
+  const { at } = state;
+  const playing = state.playing && at < last;
+  const frameMs = (film?.frameMs ?? 0) / speed;
+  useEffect(() => {
+    if (!playing) return undefined;
+    const stride = Math.ceil(SHORTEST_FRAME_MS / frameMs);
+    const advance = (): void => setMoved({ film, at: Math.min(last, at + stride), playing });
+    const timer = setTimeout(advance, frameMs * stride);
+    return () => clearTimeout(timer);
+  }, [film, at, playing, frameMs]);
+  return {
+    at,
+    last,
+    playing,
+    speed,
+    frameMs,
+    setSpeed,
+    seek: (to) => setMoved({ film, at: Math.max(0, Math.min(last, to)), playing: false }),
+    toggle: () => setMoved({ film, at: at === last ? 0 : at, playing: !playing }),
+  };
+}
+
+export function Player({ playback }: { readonly playback: Playback }): JSX.Element {
+  const { at, last, playing, speed, seek, toggle, setSpeed } = playback;
+  const back = (): void => seek(at - 1);
+  const forward = (): void => seek(at + 1);
+  useShortcuts({ ',': back, '.': forward, p: toggle });
+  return (
+    <div class="player">
+      <input
+        type="range"
+        aria-label="Position"
+        min={0}
+        max={last}
+        value={at}
+        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+      />
+      <Button
+        kind="bare"
+        icon="back"
+        label="Step back"
+        shortcut=","
+        disabled={at === 0}
+        onClick={back}
+      />
+      <Button
+        kind="bare"
+        icon={playing ? 'pause' : 'play'}
+        label={playing ? 'Pause' : 'Play'}
+        shortcut="P"
+        onClick={toggle}
+      />
+      <Button
+        kind="bare"
+        icon="forward"
+        label="Step forward"
+        shortcut="."
+        disabled={at === last}
+        onClick={forward}
+      />
+      <span class="muted">
+        {withCommas(at)} / {withCommas(last)}
+      </span>
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
+      >
+        {SPEEDS.map((option) => (
+          <option key={option} value={option}>
+            {option}×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

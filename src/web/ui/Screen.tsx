@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from 'preact';
+
+interface ScreenProps {
+  readonly title: string;
+  readonly subtitle: ComponentChildren;
+  /** The button beside the title. */
+  readonly action: ComponentChildren;
+  readonly stage: ComponentChildren;
+  readonly tools: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The frame of every screen: a stage, with its heading, tools and panel beside or around it. */
+export function Screen(props: ScreenProps): JSX.Element {
+  return (
+    <main class="screen">
+      <div class="heading">
+        <div>
+          <h1>{props.title}</h1>
+          <p>{props.subtitle}</p>
+        </div>
+        {props.action}
+      </div>
+      <div class="stage">{props.stage}</div>
+      <div class="tools">{props.tools}</div>
+      <div class="panel stack">{props.children}</div>
+    </main>
+  );
+}
+
+/** Puts the keyboard back on the board, when the control that held it is about to go. */
+export function focusStage(): void {
+  document.querySelector<HTMLElement>('.stage [tabindex="0"]')?.focus({ preventScroll: true });
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import type { History } from '../storage/history.js';
+import { Button } from './Button.js';
+import { useShortcuts } from './keys.js';
+
+interface UndoRedoProps {
+  readonly history: History<unknown>;
+  /** How many entries cannot be undone. */
+  readonly first?: number;
+  readonly onStep: (by: number) => void;
+}
+
+export function UndoRedo({
+  history: { entries, at },
+  first = 0,
+  onStep,
+}: UndoRedoProps): JSX.Element {
+  const undo = (): void => onStep(-1);
+  const redo = (): void => onStep(1);
+  useShortcuts({ 'ctrl+z': undo, 'ctrl+y': redo, 'ctrl+shift+z': redo });
+  return (
+    <>
+      <Button
+        kind="tool"
+        icon="undo"
+        label="Undo"
+        shortcut="Ctrl+Z"
+        disabled={at === first}
+        onClick={undo}
+      />
+      <Button
+        kind="tool"
+        icon="redo"
+        label="Redo"
+        shortcut="Ctrl+Y"
+        disabled={at === entries.length}
+        onClick={redo}
+      />
+    </>
+  );
+}

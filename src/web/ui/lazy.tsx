@@ -1,0 +1,27 @@
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { notify } from '../shell/notices.js';
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  const loaded = signal<ComponentType<Props> | null>(null);
+  return (props: Props) => {
+    useEffect(() => {
+      load().then((component) => {
+        loaded.value = component;
+      }, offerReload);
+    }, []);
+    const Loaded = loaded.value;
+    return Loaded && <Loaded {...props} />;
+  };
+}
+
+function offerReload(): void {
+  notify('This part of Hanori could not be loaded. Check your connection, then reload.', {
+    label: 'Reload',
+    run: () => location.reload(),
+  });
+}

@@ -1,0 +1,46 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+// The PDF maker and its font outweigh the rest of the app many times, so they are cached on use.
+const CACHED_ON_USE = /\/assets\/(pdf-[^/]*\.js|[^/]*\.ttf)$/;
+
+export default defineConfig({
+  root: 'src/web',
+  // Relative addresses let the site live under any sub-path.
+  base: './',
+  build: { outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  worker: { format: 'es' },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: 'Hanori',
+        short_name: 'Hanori',
+        description: 'Play, set and learn Hitori, the Towers of Hanoi and Hanoi Grid.',
+        theme_color: '#f6f3ec',
+        background_color: '#f6f3ec',
+        icons: [192, 512].map((side) => ({
+          src: `icon-${side}.png`,
+          sizes: `${side}x${side}`,
+          type: 'image/png',
+          purpose: 'any maskable',
+        })),
+      },
+      workbox: {
+        clientsClaim: true,
+        // Every screen is index.html, and other pages under the same path are not ours to answer.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/.*/],
+        globPatterns: ['**/*.{html,js,css,svg}'],
+        globIgnores: ['assets/pdf-*.js'],
+        runtimeCaching: [
+          {
+            urlPattern: CACHED_ON_USE,
+            handler: 'CacheFirst',
+            options: { cacheName: 'hanori-print', expiration: { maxEntries: 6 } },
+          },
+        ],
+      },
+    }),
+  ],
+});
