@@ -18,6 +18,8 @@ import { systemReason } from './system-errors.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
+export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
 interface Target {
   /** Where the bytes end up, once links are followed. */
   readonly path: string;
@@ -37,10 +39,7 @@ export function requireWritable(path: string): void {
  * Writes a file beside the old one and then swaps them, so that after a full disk, an error in
  * `chunks` or Ctrl-C, the old file is whole and nothing else is left.
  */
-export async function writeFile(
-  path: string,
-  chunks: Iterable<string | Uint8Array>,
-): Promise<void> {
+export async function writeFile(path: string, chunks: Chunks): Promise<void> {
   try {
     const target = targetOf(path);
     // A device or a pipe has nothing to keep, and must not be replaced by a file.
@@ -51,10 +50,7 @@ export async function writeFile(
   }
 }
 
-async function replace(
-  { path, old }: Target,
-  chunks: Iterable<string | Uint8Array>,
-): Promise<void> {
+async function replace({ path, old }: Target, chunks: Chunks): Promise<void> {
   const draft = join(dirname(path), `.hanori-${randomUUID()}.tmp`);
   const cleanUp = (): void => {
     for (const signal of SIGNALS) process.off(signal, interrupted);

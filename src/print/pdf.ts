@@ -2,8 +2,14 @@ import PDFDocument from 'pdfkit';
 import type { Drawing, Ink, Shape, Text } from './drawing.js';
 import { PageText } from './pdf-text.js';
 
-/** The bytes of a PDF, in pieces. Each font is embedded, with only the characters that are used. */
-export function renderPdf({ title, author, width, height, pages }: Drawing): Promise<Uint8Array[]> {
+/** A PDF, about a page at a time. Each font is embedded, with only the characters that are used. */
+export async function* renderPdf({
+  title,
+  author,
+  width,
+  height,
+  pages,
+}: Drawing): AsyncGenerator<Uint8Array> {
   const pdf = new PDFDocument({
     autoFirstPage: false,
     size: [width, height],
@@ -14,18 +20,31 @@ export function renderPdf({ title, author, width, height, pages }: Drawing): Pro
     displayTitle: true,
     info: { Title: title, Creator: 'Hanori', ...(author && { Author: author }) },
   });
-  return new Promise((resolve, reject) => {
-    const chunks: Uint8Array[] = [];
-    pdf.on('data', (chunk: Uint8Array) => chunks.push(chunk));
-    pdf.on('end', () => resolve(chunks));
-    pdf.on('error', reject);
-    for (const { shapes, bookmarks } of pages) {
-      pdf.addPage();
-      for (const bookmark of bookmarks) pdf.outline.addItem(bookmark);
-      drawPage(pdf, shapes);
-    }
-    pdf.end();
-  });
+  const written: Uint8Array[] = [];
+  const ended = new Promise((resolve) => pdf.on('end', resolve));
+  // Once the header has come, the stream is flowing, and each page comes as the next is added.
+  await new Promise((resolve) =>
+    pdf.on('data', (chunk: Uint8Array) => resolve(written.push(chunk))),
+  );
+  for (const { shapes, bookmarks } of pages) {
+    pdf.addPage();
+    for (const bookmark of bookmarks) pdf.outline.addItem(bookmark);
+    drawPage(pdf, shapes);
+    yield joinBytes(written.splice(0));
+  }
+  pdf.end();
+  await ended;
+  yield joinBytes(written);
+}
+
+export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let end = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, end);
+    end += chunk.length;
+  }
+  return bytes;
 }
 
 function drawPage(pdf: PDFKit.PDFDocument, shapes: Iterable<Shape>): void {

@@ -2,7 +2,7 @@ import { drawBook } from './book.js';
 import type { Drawing } from './drawing.js';
 import { entriesOf, type Printable } from './entry.js';
 import { type PrintOptions, settingsOf } from './options.js';
-import { renderPdf } from './pdf.js';
+import { joinBytes, renderPdf } from './pdf.js';
 import { renderSvg } from './svg.js';
 
 /**
@@ -16,14 +16,9 @@ export async function toPdf(
   puzzles: Printable | Iterable<Printable>,
   options?: PrintOptions,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const chunks = await renderPdf(draw(puzzles, options));
-  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  let end = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, end);
-    end += chunk.length;
-  }
-  return bytes;
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of renderPdf(draw(puzzles, options))) chunks.push(chunk);
+  return joinBytes(chunks);
 }
 
 /**

@@ -28,16 +28,24 @@ const MOST_REMEMBERED = 10_000;
 
 /** Parses a font, and makes sure that it can be embedded. Of a collection it takes the first. */
 export function openFont(bytes: Uint8Array | ArrayBuffer): Font {
+  const font = embeddableFont(bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes);
+  if (font) return font;
+  const reason = 'This is not a font that can be embedded. Give a .ttf, .otf or .ttc file.';
+  throw new HanoriError('unsupported', reason);
+}
+
+function embeddableFont(bytes: Uint8Array): Font | null {
   try {
-    const file = create(bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes);
+    const file = create(bytes);
     const font = 'fonts' in file ? file.fonts[0] : file;
+    // fontkit reads WOFF2, but fails on some of its glyphs when it makes a subset.
+    if (font.type === 'WOFF2') return null;
     const subset = font.createSubset();
     for (const glyph of font.layout('Aa1').glyphs) subset.includeGlyph(glyph);
     subset.encode();
     return font;
   } catch {
-    const reason = 'This is not a font that can be embedded. Give a TrueType or OpenType file.';
-    throw new HanoriError('unsupported', reason);
+    return null;
   }
 }
 

@@ -22,7 +22,7 @@ import { NO, OUT_OF_TIME, raiseStatus } from '../exit.js';
 import { readRecord, withSource } from '../input.js';
 import { jsonOption, timeoutOption, whole } from '../options.js';
 import { notice, writeJson } from '../output.js';
-import { requireWritable, writeFile } from '../write-file.js';
+import { type Chunks, requireWritable, writeFile } from '../write-file.js';
 import { addInputOptions, forEachPuzzle, type InputOptions, type SourcedEntry } from './batch.js';
 
 interface Options extends InputOptions, Omit<PrintOptions, 'font'> {
@@ -31,7 +31,7 @@ interface Options extends InputOptions, Omit<PrintOptions, 'font'> {
   readonly grades: boolean;
 }
 
-type Renderer = (drawing: Drawing) => Promise<Iterable<string | Uint8Array>>;
+type Renderer = (drawing: Drawing) => Promise<Chunks>;
 
 const RENDERERS: Record<string, Renderer | undefined> = {
   '.pdf': async (drawing) => (await import('../../print/pdf.js')).renderPdf(drawing),
