@@ -30,12 +30,14 @@ const NOTATIONS = new RegExp(
 /** A line of four or five numbers and no words: the disk is optional. */
 const ROW = /^[\s"|([]{0,40}(?:\d{1,15}[\s"|,;()[\]]{1,40}){3,4}\d{1,15}[\s"|,;.)\]]{0,40}$/;
 const LIST_MARK = /^\s{0,40}(?:\d{1,15}[.):]|[-*•])\s/;
+/** A number as a spreadsheet or a careless program writes it: `"1"` or `1.0`. */
+const DRESSED_NUMBER = /"(\d{1,15})"|(?<=\d)\.0{1,9}(?!\d)/g;
 const COMMENT = /(?:^|\s)(?:#(?!\d)|\/\/)/;
 const NAMED_DISK = /\bdis[kc][\s#*]{0,4}(\d{1,15})\D{0,40}$/i;
 const TASK_RESTATED = /\b(?:dis[kc]s|tower|stack)\b\D{0,40}$/i;
 const ELLIPSIS = /(?:^|[\s,[(])(?:\.{3}|…)(?!\p{L})/u;
 const MOVE_BEGUN = new RegExp(
-  String.raw`^\W{0,40}move dis[kc] \d{1,15}\b|${CELL} ?(?:-{0,2}>|=>|→)`,
+  String.raw`^\W{0,40}move dis[kc] \d{1,15}\b|${CELL} ?(?:-{0,2}>|=>|→)|\d\) to ${CELL}`,
   'i',
 );
 const MOVE_FIELD = /\b(?:from|to)["']? ?[:=] ?["'([]/i;
@@ -53,7 +55,7 @@ export function* readMoves(source: TextSource): Generator<Written, void> {
   for (const { number, text: raw, error } of readLines(source)) {
     if (error) throw error;
     line = number;
-    const text = raw.split(COMMENT, 1)[0].replace(LIST_MARK, '');
+    const text = tidy(raw);
     if (text.trim() === '') continue;
     // Only the very last move can have been cut off. One that has text after it is garbled.
     if (broken) yield broken;
@@ -66,10 +68,27 @@ export function* readMoves(source: TextSource): Generator<Written, void> {
     tail = rest.slice(-LONGEST_MOVE);
     const open = CONTINUED.test(tail) && /[[{]/.test(tail);
     carried = open ? `${tail}\n` : '';
-    const begun = !open && (MOVE_BEGUN.test(rest) || MOVE_FIELD.test(rest));
+    const begun = !open && (MOVE_BEGUN.test(rest) || MOVE_FIELD.test(rest) || isOddRow(rest));
     broken = begun ? { kind: 'garbled', line, text: rest.trim() } : null;
   }
   if (broken || BRACKET_BEGUN.test(tail)) yield { kind: 'cut', line };
+}
+
+/** A line without its comment and its list mark, and with plain digits and brackets. */
+function tidy(line: string): string {
+  const text = line.split(COMMENT, 1)[0].normalize('NFKC');
+  return text.replace(LIST_MARK, '').replace(DRESSED_NUMBER, '$1');
+}
+
+/** A damaged row of numbers, or a header that puts the disk elsewhere than first. */
+function isOddRow(text: string): boolean {
+  const fields = text
+    .slice(0, LONGEST_MOVE)
+    .split(/[,;\t]/)
+    .map((field) => field.trim());
+  if (fields.length < 4 || fields.some((field) => field.includes(' '))) return false;
+  const numbers = fields.filter((field) => /^\d+$/.test(field));
+  return numbers.length >= 3 || fields.findIndex((field) => /^dis[kc]$/i.test(field)) > 0;
 }
 
 /** Yields what `text` holds, and returns what follows its last move. */

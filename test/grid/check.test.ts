@@ -60,6 +60,12 @@ test.each([
   [`${OPENING}\nMove disk 2 from (1,2) to (x,2)\n${OPENING}`, { verdict: 'unreadable', line: 4 }],
   ['{"from":"A","to":"B"}', { verdict: 'unreadable', line: 1 }],
   [`{"disk":1,"from":[1,1]\n${JSON.stringify(SOLUTION[0])}`, { verdict: 'unreadable' }],
+  ['1,1,1,2,1\n1,2,NaN,3,1\n2,1,1,1,2', { verdict: 'unreadable', line: 2 }],
+  ['r1,c1,r2,c2,disk\n1,1,2,1,1', { verdict: 'unreadable', line: 1 }],
+  [
+    '{"from":["1","1"],"to":[2.0,1.0]}\n（２，１）→（３，１）',
+    { verdict: 'unfinished', legalMoves: 2 },
+  ],
   ['I give up ...', { verdict: 'unreadable', legalMoves: 0 }],
   ['', { verdict: 'unreadable' }],
 ])('judges %j', (text, expected) => {
