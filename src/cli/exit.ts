@@ -5,6 +5,8 @@ export const YES = 0;
 export const NO = 1;
 export const BAD_INPUT = 2;
 export const OUT_OF_TIME = 3;
+/** As a shell reports Ctrl-C. */
+export const INTERRUPTED = 130;
 
 /** A run exits with the highest status that any of its records had. */
 export function raiseStatus(status: number): void {

@@ -22,6 +22,7 @@ export const LIMITS = {
   printPerPage: 24,
   /** A book's title, subtitle or author, a grade, or one symbol. */
   printTextLength: 200,
+  jobs: 256,
   recordBytes: 64 * 2 ** 20,
 } as const;
 

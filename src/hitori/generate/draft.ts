@@ -5,6 +5,8 @@ import { SHADED } from '../marks.js';
 import { BLANK } from '../puzzle.js';
 
 const NO_CELL = -1;
+/** A shaded cell takes the rarest of a few symbols, so that counting symbols does not betray it. */
+const CHOICES = 3;
 
 /**
  * A puzzle in the making. Its solution and its kept symbols are fixed. Each shaded cell repeats a
@@ -18,6 +20,8 @@ export class Draft {
   private readonly codeLimit: number;
   /** At line * codeLimit + code: the kept cell that has the code in that line. Rows come first. */
   private readonly keptIn: Int32Array;
+  /** By code: how many cells have it. */
+  private readonly uses: Int32Array;
 
   /** Writes new symbols into the board's puzzle. */
   constructor(
@@ -30,7 +34,9 @@ export class Draft {
     this.codeLimit = symbols.length;
     codes.set(colourKeptCells(solution, rows, cols, this.codeLimit - 1, random));
     this.keptIn = new Int32Array((rows + cols) * this.codeLimit).fill(NO_CELL);
+    this.uses = new Int32Array(this.codeLimit);
     for (let cell = 0; cell < solution.length; cell++) {
+      this.uses[codes[cell]]++;
       if (solution[cell] === SHADED) this.shadedCells.push(cell);
       else {
         this.keptIn[this.rowStart(cell) + codes[cell]] = cell;
@@ -38,7 +44,10 @@ export class Draft {
       }
     }
     for (const cell of random.shuffle(this.shadedCells)) {
-      codes[cell] = this.findCode(cell, () => true);
+      this.setCode(
+        cell,
+        this.findCode(cell, () => true),
+      );
     }
   }
 
@@ -49,7 +58,7 @@ export class Draft {
   redraw(cell: number, suitable: (twin: number, otherTwin: number) => boolean): boolean {
     const code = this.findCode(cell, suitable);
     if (code === BLANK) return false;
-    this.codes[cell] = code;
+    this.setCode(cell, code);
     this.board.twins.relink(this.board.shape, this.codes, this.codeLimit, cell);
     this.changes++;
     return true;
@@ -66,16 +75,23 @@ export class Draft {
     const { keptIn, codeLimit } = this;
     const row = this.rowStart(cell);
     const column = this.colStart(cell);
+    let rarest = BLANK;
     let code = this.random.below(codeLimit);
-    for (let tried = 0; tried < codeLimit; tried++) {
+    for (let tried = 0, choices = 0; tried < codeLimit && choices < CHOICES; tried++) {
       code = code + 1 === codeLimit ? 0 : code + 1;
       const inRow = keptIn[row + code];
       const inCol = keptIn[column + code];
       if (code === this.codes[cell] || (inRow === NO_CELL && inCol === NO_CELL)) continue;
-      if (suitable(inRow === NO_CELL ? inCol : inRow, inCol === NO_CELL ? inRow : inCol))
-        return code;
+      if (!suitable(inRow === NO_CELL ? inCol : inRow, inCol === NO_CELL ? inRow : inCol)) continue;
+      if (choices++ === 0 || this.uses[code] < this.uses[rarest]) rarest = code;
     }
-    return BLANK;
+    return rarest;
+  }
+
+  private setCode(cell: number, code: number): void {
+    this.uses[this.codes[cell]]--;
+    this.uses[code]++;
+    this.codes[cell] = code;
   }
 
   private rowStart(cell: number): number {

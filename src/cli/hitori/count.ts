@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { plural } from '../../core/text.js';
+import { count } from '../../hitori/solver/count.js';
+import { addExamples } from '../command.js';
+import { raiseStatus } from '../exit.js';
+import { writeJson } from '../output.js';
+import { forEachPuzzle } from './batch.js';
+import {
+  addInputs,
+  addSearchOptions,
+  reportLine,
+  type SearchFlags,
+  STATUS_OF_VERDICT,
+  VERDICT_SENTENCE,
+} from './puzzle-command.js';
+
+export function define(command: Command): void {
+  addSearchOptions(addInputs(command)).action((inputs: string[], flags: SearchFlags) => {
+    forEachPuzzle(inputs, flags, ({ id, puzzle }) => {
+      const counted = count(puzzle, flags);
+      // Many solutions are an answer to this question, not a no.
+      if (!counted.count) raiseStatus(STATUS_OF_VERDICT[counted.verdict]);
+      if (flags.json) writeJson({ id, ...counted });
+      else if (counted.count === null) reportLine(id, VERDICT_SENTENCE.unknown);
+      else reportLine(id, plural(counted.count, 'solution'));
+    });
+  });
+  addExamples(command, [
+    'hanori hitori count 123/231/312',
+    'hanori hitori count examples/collection.txt --json',
+  ]);
+}

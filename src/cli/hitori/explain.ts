@@ -1,0 +1,100 @@
+import type { Command } from 'commander';
+import { listed, plural } from '../../core/text.js';
+import { type Explained, explain } from '../../hitori/explain/explain.js';
+import type { Step } from '../../hitori/explain/step.js';
+import type { Puzzle } from '../../hitori/puzzle.js';
+import { addExamples } from '../command.js';
+import { raiseStatus } from '../exit.js';
+import { write, writeJson } from '../output.js';
+import { forEachPuzzle } from './batch.js';
+import { drawBoard, STEP_LEGEND } from './board.js';
+import {
+  addInputs,
+  addSearchOptions,
+  listCells,
+  type SearchFlags,
+  STATUS_OF_VERDICT,
+  startReport,
+  VERDICT_SENTENCE,
+} from './puzzle-command.js';
+import { marksAfter, noMarks, paragraph, stepBoard, stepText } from './steps.js';
+
+interface Flags extends SearchFlags {
+  readonly all?: boolean;
+  readonly boards?: boolean;
+}
+
+const LARGEST_SIDE_DRAWN = 25;
+
+export function define(command: Command): void {
+  addInputs(command)
+    .option('--all', 'spell out the routine steps too')
+    .option(
+      '--boards',
+      `draw the board at each notable step (default: up to ${LARGEST_SIDE_DRAWN} a side)`,
+    )
+    .option('--no-boards', 'give the words alone');
+  addSearchOptions(command).action((inputs: string[], flags: Flags) => {
+    forEachPuzzle(inputs, flags, ({ id, puzzle }) => {
+      const explained = explain(puzzle, flags);
+      raiseStatus(STATUS_OF_VERDICT[explained.verdict]);
+      if (flags.json) return writeJson({ id, ...explained });
+      startReport(id);
+      tell(puzzle, explained, flags);
+    });
+  });
+  addExamples(command, [
+    'hanori hitori explain examples/small.txt',
+    'hanori hitori explain 4x3:421221322241 --all --no-boards',
+  ]);
+}
+
+function tell(puzzle: Puzzle, explained: Explained, flags: Flags): void {
+  const { verdict, steps, differences, fault } = explained;
+  const boards = flags.boards ?? Math.max(puzzle.rows, puzzle.cols) <= LARGEST_SIDE_DRAWN;
+  // A refutation is short and needs every step, so it is told whole above one board.
+  const isRefutation = verdict === 'none';
+  const stepBoards = boards && (!isRefutation || flags.boards);
+  if (stepBoards && steps.length > 0) write(`${STEP_LEGEND}\n\n`);
+  let marks = noMarks(puzzle);
+  let number = 0;
+  let folded: Step[] = [];
+  for (const step of steps) {
+    marks = marksAfter(marks, step);
+    if (step.routine && number > 0 && !flags.all && !isRefutation) {
+      folded.push(step);
+      continue;
+    }
+    write(routineText(folded) + (stepBoards && number > 0 && !step.routine ? '\n' : ''));
+    folded = [];
+    write(stepText(step, `${++number}. `.padEnd(4)));
+    if (stepBoards && !step.routine) write(stepBoard(puzzle, marks, step));
+  }
+  write(routineText(folded) + (number > 0 ? '\n' : ''));
+  if (boards) write(drawBoard(puzzle, { marks, decided: fault?.cells ?? differences }));
+  write(paragraph('', ending(explained)));
+}
+
+function routineText(steps: readonly Step[]): string {
+  if (steps.length === 0) return '';
+  const shaded = steps.flatMap(({ shade }) => shade);
+  const kept = steps.flatMap(({ keep }) => keep);
+  const results = [
+    ...(shaded.length > 0 ? [`shade ${listCells(shaded)}`] : []),
+    ...(kept.length > 0
+      ? [`keep ${kept.length > 4 ? plural(kept.length, 'cell') : listCells(kept)}`]
+      : []),
+  ];
+  const names = listed([...new Set(steps.map(({ technique }) => `"${technique}"`))]);
+  return paragraph('    ', `Then, by ${names}: ${results.join('; ')}.`);
+}
+
+function ending({ verdict, fault, differences }: Explained): string {
+  if (fault) return `${fault.text} Every step was forced, so the puzzle has no solution.`;
+  if (verdict === 'unique') return 'Every step was forced, so this is the only solution.';
+  if (verdict === 'unknown') return VERDICT_SENTENCE.unknown;
+  return (
+    `${VERDICT_SENTENCE.multiple} Each cell that is still undecided can go either way: ` +
+    `two of the solutions differ at ${listCells(differences)}.`
+  );
+}

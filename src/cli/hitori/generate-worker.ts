@@ -1,0 +1,34 @@
+import { type ErrorCode, HanoriError } from '../../core/errors.js';
+import { type GenerateOptions, generate } from '../../hitori/generate/generate.js';
+
+/** `count` puzzles of one seed, from `index` on. */
+export interface Shard extends GenerateOptions {
+  readonly index: number;
+  readonly count: number;
+}
+
+export interface MadeShard {
+  /** One JSON text a puzzle: text crosses between threads far more cheaply than nested arrays. */
+  readonly records: readonly string[];
+  readonly timedOut: boolean;
+  /** An error loses its class between threads. */
+  readonly refusal?: { readonly code: ErrorCode; readonly reason: string };
+}
+
+/** Runs in a worker thread, or in the main one when there is one job. */
+export default function makeShard({ count, ...options }: Shard): MadeShard {
+  const records: string[] = [];
+  let timedOut = false;
+  try {
+    // The next puzzle of a size and grade that ran out of time is likely to as well.
+    while (records.length < count && !timedOut) {
+      const { id, ...made } = generate({ ...options, index: options.index + records.length });
+      records.push(JSON.stringify({ id, ...made }));
+      timedOut = made.verdict === 'unknown';
+    }
+  } catch (error) {
+    if (!(error instanceof HanoriError)) throw error;
+    return { records, timedOut, refusal: { code: error.code, reason: error.reason } };
+  }
+  return { records, timedOut };
+}

@@ -1,0 +1,121 @@
+import { type Command, Option } from 'commander';
+import type { TimeOptions } from '../../core/budget.js';
+import { HanoriError } from '../../core/errors.js';
+import { LIMITS, requireWhole } from '../../core/limits.js';
+import { printable } from '../../core/text.js';
+import { GRADES, type Grade } from '../../hitori/explain/deduction.js';
+import type { OutputFormat } from '../../hitori/formats/registry.js';
+import { DEFAULT_GRADE, type Generated } from '../../hitori/generate/generate.js';
+import { fromGrid, requireSides } from '../../hitori/puzzle.js';
+import { addExamples } from '../command.js';
+import { INTERRUPTED, OUT_OF_TIME, raiseStatus } from '../exit.js';
+import { jsonOption, parseSize, type Size, seedOrNew, timeoutOption, whole } from '../options.js';
+import { flush, notice, stdoutIsTerminal, write } from '../output.js';
+import { startProgress } from '../progress.js';
+import { drawBoard } from './board.js';
+import type { Shard } from './generate-worker.js';
+import { startReport } from './puzzle-command.js';
+import { madeShards } from './shards.js';
+import { puzzleWriter, toOption } from './writer.js';
+
+interface Flags extends TimeOptions {
+  readonly size: Size;
+  readonly grade: Grade;
+  readonly count: number;
+  readonly seed?: string;
+  readonly start: number;
+  readonly jobs: number;
+  readonly symmetric?: boolean;
+  readonly blanks?: boolean;
+  readonly to?: OutputFormat;
+  readonly json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .requiredOption(
+      '--size <size>',
+      `9, or rows x columns as in 8x12, up to ${LIMITS.hitoriHumanSide}`,
+      parseSize,
+    )
+    .addOption(new Option('--grade <grade>', 'how hard').choices(GRADES).default(DEFAULT_GRADE))
+    .option('--count <n>', 'how many puzzles', whole('--count', 0), 1)
+    .option('--seed <seed>', 'any number or word (default: a new one, which is reported)')
+    .option(
+      '--start <index>',
+      "the first puzzle's place among those of the seed",
+      whole('--start', 0),
+      0,
+    )
+    .option(
+      '--jobs <n>',
+      'worker threads; the puzzles stay the same',
+      whole('--jobs', 1, LIMITS.jobs),
+      1,
+    )
+    .option('--symmetric', 'make the solution look the same after a half turn')
+    .option('--blanks', 'leave the symbols that have no twin blank')
+    .addOption(toOption().conflicts('json'))
+    .addOption(timeoutOption())
+    .addOption(jsonOption())
+    .action(run);
+  addExamples(command, [
+    'hanori hitori generate --size 8 --grade hard',
+    'hanori hitori generate --size 8x12 --grade easy --count 3 --seed 1 --to puzzlink',
+    'hanori hitori generate --size 10 --count 1000 --seed 1 --jobs 2 --json > puzzles.jsonl',
+  ]);
+}
+
+async function run(flags: Flags): Promise<void> {
+  const request = requestOf(flags);
+  const print = printerFor(flags);
+  const progress = await startProgress(request.count);
+  let next = request.index;
+  let timedOut = false;
+  // A handler runs only between writes, so no record is cut.
+  const interrupt = (): void => {
+    progress?.stop();
+    notice(`Interrupted. Go on with --seed ${request.seed} --start ${next}.`);
+    process.exit(INTERRUPTED);
+  };
+  process.once('SIGINT', interrupt);
+  try {
+    for await (const made of madeShards(request, flags.jobs)) {
+      for (const record of made.records) print(record);
+      flush();
+      next += made.records.length;
+      progress?.increment(made.records.length);
+      if (made.refusal) throw new HanoriError(made.refusal.code, made.refusal.reason);
+      timedOut = made.timedOut;
+      if (timedOut) break;
+    }
+  } finally {
+    process.off('SIGINT', interrupt);
+    progress?.stop();
+  }
+  if (!timedOut) return;
+  const advice = 'This size may have no such puzzle: try another size or grade, or raise --timeout';
+  notice(`The time ran out on puzzle ${next - 1}, so the run stops there. ${advice}.`);
+  raiseStatus(OUT_OF_TIME);
+}
+
+function requestOf({ size, grade, count, start, symmetric, blanks, timeout, seed }: Flags): Shard {
+  const [rows, cols] = [Number(size.rows), Number(size.cols)];
+  requireSides(rows, cols, 'generate', LIMITS.hitoriHumanSide);
+  requireWhole('--start plus --count', start + count, 0);
+  const options = { grade, symmetric, blanks, timeout };
+  return { ...options, rows, cols, seed: seedOrNew(seed), index: start, count };
+}
+
+/** Prints a JSON record as asked: by default a board on a terminal, and plain text elsewhere. */
+function printerFor({ json, to }: Flags): (record: string) => void {
+  if (json || to === 'json') return (record) => write(`${printable(record)}\n`);
+  const writePuzzle = to || !stdoutIsTerminal ? puzzleWriter(to ?? 'text') : undefined;
+  return (record) => {
+    const { id, grid }: Generated = JSON.parse(record);
+    if (!grid) return;
+    if (writePuzzle) return writePuzzle(fromGrid(grid), { id });
+    startReport(id);
+    write(drawBoard(fromGrid(grid)));
+  };
+}

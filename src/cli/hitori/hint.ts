@@ -1,0 +1,72 @@
+import type { Command } from 'commander';
+import { type Hinted, hint } from '../../hitori/explain/hint.js';
+import type { Marks } from '../../hitori/marks.js';
+import type { Puzzle } from '../../hitori/puzzle.js';
+import { addExamples } from '../command.js';
+import { NO, raiseStatus } from '../exit.js';
+import { write, writeJson } from '../output.js';
+import { shadedOption } from './answer.js';
+import { drawBoard, STEP_LEGEND } from './board.js';
+import { forEachMarked, type MarksFlags } from './marked.js';
+import {
+  addSearchOptions,
+  listCells,
+  type SearchFlags,
+  STATUS_OF_VERDICT,
+  startReport,
+  VERDICT_SENTENCE,
+} from './puzzle-command.js';
+import { marksAfter, noMarks, paragraph, stepBoard, stepText } from './steps.js';
+
+interface Flags extends SearchFlags, MarksFlags {
+  readonly nudge?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[input]', 'a file, link or game ID; - or nothing for standard input')
+    .argument('[marks]', 'a file with your marks so far (default: those stored with the puzzle)')
+    .option('--nudge', 'say only where to look, and for which technique')
+    .addOption(shadedOption());
+  addSearchOptions(command).action(
+    (input: string | undefined, file: string | undefined, flags: Flags) => {
+      forEachMarked(input, file, flags, ({ id, puzzle, marks = noMarks(puzzle) }) => {
+        const hinted = hint(puzzle, marks, flags);
+        raiseStatus(hinted.mistakes.length > 0 ? NO : STATUS_OF_VERDICT[hinted.verdict]);
+        if (flags.json) return writeJson({ id, ...hinted });
+        startReport(id);
+        if (hinted.verdict !== 'unique') write(`${VERDICT_SENTENCE[hinted.verdict]}\n`);
+        if (hinted.verdict !== 'unknown') write(describe(puzzle, marks, hinted, flags));
+      });
+    },
+  );
+  addExamples(command, [
+    'hanori hitori hint examples/small.txt --nudge',
+    "hanori hitori hint 4x3:421221322241 '?#??/????/????'",
+  ]);
+}
+
+function describe(puzzle: Puzzle, marks: Marks, hinted: Hinted, { nudge }: Flags): string {
+  const { verdict, mistakes, step, followUp, implied } = hinted;
+  if (mistakes.length > 0) {
+    const subject = mistakes.length === 1 ? 'One mark is' : `${mistakes.length} marks are`;
+    if (nudge) return `${subject} wrong.\n`;
+    const board = drawBoard(puzzle, { marks, decided: mistakes });
+    return board + paragraph('', `${subject} wrong: ${listCells(mistakes)}.`);
+  }
+  if (!step) {
+    if (verdict === 'none') return 'The marks already break a rule.\n';
+    const isOpen = marks.some((row) => row.includes('?'));
+    return isOpen ? 'Each undecided cell can go either way.\n' : 'These marks solve it.\n';
+  }
+  if (nudge) return `${step.look} The technique is "${step.technique}".\n`;
+  const steps = [step, ...followUp];
+  const after = steps.reduce(marksAfter, marksAfter(marks, { shade: [], keep: implied }));
+  const whole = {
+    ...step,
+    shade: steps.flatMap(({ shade }) => shade),
+    keep: steps.flatMap(({ keep }) => keep),
+  };
+  const text = steps.map((each) => stepText(each, '')).join('');
+  return `${text}${stepBoard(puzzle, after, whole)}${STEP_LEGEND}\n`;
+}

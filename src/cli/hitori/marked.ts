@@ -1,0 +1,38 @@
+import { HanoriError } from '../../core/errors.js';
+import { STANDARD_INPUT } from '../input.js';
+import { readMarksArgument } from './answer.js';
+import {
+  forEachPuzzle,
+  type InputOptions,
+  readOnePuzzle,
+  reportRecord,
+  type SourcedEntry,
+} from './batch.js';
+
+export interface MarksFlags extends InputOptions {
+  readonly shaded?: string;
+}
+
+/** Calls `handle` on one puzzle with the marks of a second argument, or on each with its own. */
+export function forEachMarked(
+  input: string | undefined,
+  marks: string | undefined,
+  flags: MarksFlags,
+  handle: (entry: SourcedEntry) => void,
+): void {
+  if (marks === undefined) {
+    forEachPuzzle(input === undefined ? [] : [input], flags, handle);
+    return;
+  }
+  if (input === STANDARD_INPUT && marks === STANDARD_INPUT) {
+    throw new HanoriError('usage', 'Standard input can hold the puzzle or the marks, not both.');
+  }
+  let entry: SourcedEntry | undefined;
+  try {
+    entry = readOnePuzzle(input, flags);
+    handle({ ...entry, marks: readMarksArgument(marks, entry.puzzle, flags) });
+  } catch (error) {
+    if (!(error instanceof HanoriError)) throw error;
+    reportRecord(entry?.id, error, flags);
+  }
+}

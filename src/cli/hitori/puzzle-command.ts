@@ -1,0 +1,61 @@
+import type { Command } from 'commander';
+import type { TimeOptions } from '../../core/budget.js';
+import type { Cell } from '../../core/cell.js';
+import { listed, plural, printable } from '../../core/text.js';
+import type { Id } from '../../hitori/formats/format.js';
+import type { Verdict } from '../../hitori/solver/solve.js';
+import { NO, OUT_OF_TIME, YES } from '../exit.js';
+import { jsonOption, timeoutOption } from '../options.js';
+import { write } from '../output.js';
+import { addInputOptions, type InputOptions } from './batch.js';
+
+// What the commands that judge puzzles have in common.
+
+export interface SearchFlags extends InputOptions, TimeOptions {}
+
+export const STATUS_OF_VERDICT: Readonly<Record<Verdict, number>> = {
+  unique: YES,
+  multiple: NO,
+  none: NO,
+  unknown: OUT_OF_TIME,
+};
+
+export const VERDICT_SENTENCE: Readonly<Record<Verdict, string>> = {
+  unique: 'The puzzle has exactly one solution.',
+  multiple: 'The puzzle has more than one solution.',
+  none: 'The puzzle has no solution.',
+  unknown: 'Unknown: the time ran out. Raise --timeout.',
+};
+
+const MOST_CELLS_LISTED = 12;
+
+export function addInputs(command: Command): Command {
+  return command.argument(
+    '[input...]',
+    'files, links or game IDs; - or nothing for standard input',
+  );
+}
+
+export function addSearchOptions(command: Command): Command {
+  return addInputOptions(command).addOption(timeoutOption()).addOption(jsonOption());
+}
+
+let isFirstReport = true;
+
+/** Starts one puzzle's report of several lines, apart from the one before. */
+export function startReport(id: Id | undefined): void {
+  write(`${isFirstReport ? '' : '\n'}${id === undefined ? '' : `${printable(String(id))}\n`}`);
+  isFirstReport = false;
+}
+
+/** One puzzle's report of one line. */
+export function reportLine(id: Id | undefined, text: string): void {
+  write(`${id === undefined ? '' : `${printable(String(id))}: `}${text}\n`);
+}
+
+/** `(1,2) and (3,4)`, row first. */
+export function listCells(cells: readonly Cell[]): string {
+  const named = cells.slice(0, MOST_CELLS_LISTED).map(([row, col]) => `(${row},${col})`);
+  if (cells.length > named.length) named.push(plural(cells.length - named.length, 'other'));
+  return listed(named);
+}

@@ -1,0 +1,59 @@
+import type { Command } from 'commander';
+import type { Puzzle } from '../../hitori/puzzle.js';
+import { type Solved, solve } from '../../hitori/solver/solve.js';
+import { addExamples } from '../command.js';
+import { raiseStatus } from '../exit.js';
+import { write, writeJson } from '../output.js';
+import { readMarksArgument, shadedOption } from './answer.js';
+import { forEachPuzzle } from './batch.js';
+import { drawBoard } from './board.js';
+import {
+  addInputs,
+  addSearchOptions,
+  listCells,
+  type SearchFlags,
+  STATUS_OF_VERDICT,
+  startReport,
+  VERDICT_SENTENCE,
+} from './puzzle-command.js';
+
+interface Flags extends SearchFlags {
+  readonly marks?: string;
+  readonly shaded?: string;
+}
+
+export function define(command: Command): void {
+  addInputs(command)
+    .option('--marks <file>', 'count only the solutions that agree with these marks')
+    .addOption(shadedOption());
+  addSearchOptions(command).action((inputs: string[], flags: Flags) => {
+    forEachPuzzle(inputs, flags, ({ id, puzzle }) => {
+      const marks =
+        flags.marks === undefined ? undefined : readMarksArgument(flags.marks, puzzle, flags);
+      const solved = solve(puzzle, { marks, timeout: flags.timeout });
+      raiseStatus(STATUS_OF_VERDICT[solved.verdict]);
+      if (flags.json) return writeJson({ id, ...solved });
+      startReport(id);
+      write(describe(puzzle, solved, marks !== undefined));
+    });
+  });
+  addExamples(command, [
+    'hanori hitori solve examples/small.txt',
+    "hanori hitori solve 'https://puzz.link/p?hitori/4/3/421221322241'",
+    'hanori hitori solve examples/collection.txt --json',
+  ]);
+}
+
+function describe(
+  puzzle: Puzzle,
+  { verdict, solutions, differences }: Solved,
+  hasMarks: boolean,
+): string {
+  const boards = solutions.map((marks) => drawBoard(puzzle, { marks, decided: differences }));
+  let sentence = VERDICT_SENTENCE[verdict];
+  if (hasMarks && verdict !== 'unknown') sentence = `${sentence.slice(0, -1)} that fits the marks.`;
+  if (verdict === 'multiple') sentence += ` These two differ at ${listCells(differences)}.`;
+  if (verdict === 'none')
+    sentence += ` "hanori hitori ${hasMarks ? 'hint' : 'explain'}" shows why.`;
+  return `${boards.join('')}${sentence}\n`;
+}
