@@ -7,6 +7,9 @@ import { Token } from './vocabulary.js';
 
 // A list in brackets, `[[1, 0, 2], ...]`, says for itself where it starts and ends.
 
+/** Moves may be grouped within a list, by stage for instance. */
+const DEEPEST_GROUP = 2;
+
 /** Reads one element of a list in brackets, and names its notation. */
 export function readElement(cursor: Cursor): 'list' | 'json' | null {
   const { at } = cursor;
@@ -20,20 +23,23 @@ export function readElement(cursor: Cursor): 'list' | 'json' | null {
 }
 
 /** The notation of the list that opens at the cursor, if one does. */
-export function peekBracketed(cursor: Cursor): 'list' | 'json' | null {
+export function peekBracketed(cursor: Cursor, inComment: boolean): 'list' | 'json' | null {
   if (!cursor.take(Token.OPEN)) return null;
-  for (;;) {
+  for (let depth = 1; depth <= DEEPEST_GROUP; ) {
     const token = cursor.peek();
     if (token === Token.COMMENT) {
+      if (inComment) break;
       while (cursor.peek() > Token.NEWLINE) cursor.at++;
     } else if (token === Token.NEWLINE || token === Token.ELLIPSIS || token === Token.COMMA) {
       cursor.at++;
     } else if (token === Token.OPEN && opensGroup(cursor)) {
       cursor.at++;
+      depth++;
     } else {
       return readElement(cursor);
     }
   }
+  return null;
 }
 
 /** Whether the bracket at the cursor holds further brackets, not a move. */
@@ -112,7 +118,7 @@ function skipComment(scanner: Scanner, list: MoveList): void {
     closed = isBlock && text.startsWith('*/', scanner.start() - 1);
   }
   scanner.token();
-  if (hasEllipsis || OMITS.test(text.slice(start, scanner.start()))) {
-    list.suggestBreak('omission', start);
-  }
+  const comment = text.slice(start, scanner.start());
+  if (OMITS.test(comment) || /^\W{1,4}(?:\.\.\.|…)/.test(comment)) list.admitOmission(start);
+  else if (hasEllipsis) list.suggestBreak('omission', start);
 }

@@ -13,7 +13,7 @@ import type { MoveList } from './move-list.js';
 import { NOTATIONS, type Notation } from './notations.js';
 import { inferBase, type PegBase } from './pegs.js';
 import { readLists } from './reader.js';
-import { Replay } from './replay.js';
+import { play } from './replay.js';
 import { type Judgement, judge, lineAt, type Verdict } from './verdict.js';
 import { firstWasted } from './waste.js';
 
@@ -67,7 +67,7 @@ export function check(task: Task, answer: string | null, options: CheckOptions =
   const puzzle = toPuzzle(task);
   validate(answer, options);
   const text = decodeText(answer ?? '');
-  const lists = readLists(text, puzzle.pegs, options.notation);
+
   const budget = new Budget(options.timeout);
   const best = plan(puzzle, budget);
   const notes: string[] = [];
@@ -75,13 +75,15 @@ export function check(task: Task, answer: string | null, options: CheckOptions =
     notes.push(`The fewest moves are unknown. ${describeObstacle(best)}`);
   const [shortest, basis] =
     typeof best === 'string' ? [null, null] : [lengthOf(best.legs, best.method), best.basis];
-  const list = pick(lists, options.list, puzzle, Number(shortest ?? Number.POSITIVE_INFINITY));
+  const whole = Number(shortest ?? Number.POSITIVE_INFINITY);
+  const lists = readLists(text, puzzle.pegs, whole, options.notation);
+  const list = pick(lists, options.list, puzzle, whole);
   if (!list)
     return { ...withoutMoves(puzzle, answer, lists.length), shortest, basis, reading: null, notes };
 
   const inferred = inferBase(list, puzzle);
   const pegBase = inferred === null ? null : (options.pegBase ?? inferred);
-  const replay = new Replay(puzzle, list, pegBase ?? 0);
+  const replay = play(puzzle, list, pegBase ?? 0);
   const { legalMoves, position } = replay;
   const { verdict, reason, fault } = judge(text, list, replay);
   const wasted = shortest === null ? null : firstWasted(puzzle, replay, shortest, budget);

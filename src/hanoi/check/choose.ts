@@ -1,5 +1,5 @@
 import type { Puzzle } from '../task.js';
-import { ANSWERS, ILLUSTRATES } from './cues.js';
+import { ANSWERS, ENDING, ILLUSTRATES, lastWords } from './cues.js';
 import { ANY_DISK } from './cursor.js';
 import { isStack, type MoveList } from './move-list.js';
 import { inferBase, resolvePeg } from './pegs.js';
@@ -13,7 +13,9 @@ const LONGEST_MENTION = 2;
  * chosen because it would pass. `shortest` is the length that a whole answer must have.
  */
 export function chooseList(lists: readonly MoveList[], puzzle: Puzzle, shortest: number): MoveList {
-  const meant = lists.filter((list) => !list.isAside && !holdsOnlyStacks(list));
+  const meant = lists.filter(
+    (list) => !list.isAside && !holdsOnlyStacks(list) && !isEnding(list, shortest),
+  );
   const candidates = meant.length > 0 ? meant : lists;
   const longestSoFar: MoveList[] = [];
   for (const list of candidates) {
@@ -26,25 +28,25 @@ export function chooseList(lists: readonly MoveList[], puzzle: Puzzle, shortest:
 
   const chosen = candidates.findLast((list, index) => {
     const longest = longestSoFar[index];
-    const isAbridged =
-      list.broken?.kind === 'omission' ||
-      [...list.suggested.values()].some(({ kind }) => kind === 'omission');
+    const { isAbridged } = list;
     if (longest === list || (list.length >= shortest && !isAbridged)) return true;
-    const lead = lastSentences(list.lead);
+    const lead = lastWords(list.lead);
     if (ILLUSTRATES.test(lead)) return false;
     if (isAbridged) return !isPartOf(list, longest);
     if (ANSWERS.test(lead)) return true;
-    if (list.isMention && list.length <= LONGEST_MENTION) return false;
+    const isStray = list.isMention || list.length === 1 || 4 * list.length <= longest.length;
+    if (isStray && list.length <= LONGEST_MENTION) return false;
     return 2 * list.length > longest.length || !isPartOf(list, longest);
   });
   return chosen ?? candidates[0];
 }
 
-/** The last line of prose before a list, with whatever code follows it. */
-function lastSentences(lead: string): string {
-  const lines = lead.split('\n');
-  const isProse = (line: string) => /[a-z]{3}/i.test(line) && !/^\s*(```|\w+\s*=)/.test(line);
-  return lines.slice(Math.max(0, lines.findLastIndex(isProse))).join('\n');
+function isEnding(list: MoveList, shortest: number): boolean {
+  const startsLate = list.broken?.kind === 'omission' && list.broken.after === 0;
+  return (
+    list.length < shortest &&
+    (startsLate || list.suggested.has(0) || ENDING.test(lastWords(list.lead)))
+  );
 }
 
 /** `[3, 2, 1]`, `[3, 2]`: the disks on pegs, drawn one peg after another. */
@@ -56,16 +58,18 @@ function holdsOnlyStacks(list: MoveList): boolean {
   return true;
 }
 
+/** Whether the moves of `part`, up to its first break, come in the same order in `whole`. */
 function isSubsequence(part: MoveList, whole: MoveList, puzzle: Puzzle): boolean {
   const [partTo, wholeTo] = [part, whole].map((list) => {
     const base = inferBase(list, puzzle) ?? 0;
     return (index: number) => resolvePeg(list.to(index), base, puzzle);
   });
+  const length = part.broken?.after ?? part.length;
   let matched = 0;
-  for (let index = 0; index < whole.length && matched < part.length; index++) {
+  for (let index = 0; index < whole.length && matched < length; index++) {
     const [one, other] = [part.disk(matched), whole.disk(index)];
     const sameDisk = one === other || one === ANY_DISK || other === ANY_DISK;
     if (sameDisk && partTo(matched) === wholeTo(index)) matched++;
   }
-  return matched === part.length;
+  return matched === length;
 }

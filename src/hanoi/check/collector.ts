@@ -1,13 +1,23 @@
 import { HanoriError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { withCommas } from '../../core/text.js';
-import { CARRIES_ON, HALF_A_MOVE, INTRODUCES, OMITS, OUTLINES, STARTS_OVER } from './cues.js';
+import {
+  BEGINNING,
+  CARRIES_ON,
+  HALF_A_MOVE,
+  INTRODUCES,
+  lastWords,
+  OMITS,
+  OUTLINES,
+  STARTS_OVER,
+} from './cues.js';
 import type { Cursor } from './cursor.js';
 import { MoveList } from './move-list.js';
 import type { Notation } from './notations.js';
 import { UNSTATED } from './vocabulary.js';
 
 const LEAD_LENGTH = 200;
+const REMARK_LENGTH = 80;
 
 /**
  * How a move sits in its text: first on its line or after a label; in a run of instructions
@@ -45,7 +55,11 @@ export class Collector {
   private readonly tracks = new Map<string, Track>();
   private latest: Track | undefined;
 
-  constructor(private readonly text: string) {}
+  /** `shortest` is the length that a whole answer must have. */
+  constructor(
+    private readonly text: string,
+    private readonly shortest: number,
+  ) {}
 
   /** Starts a list. */
   open(notation: Notation, start: number): MoveList {
@@ -72,8 +86,7 @@ export class Collector {
     }
     const { latest } = this;
     if (latest?.list.notation === notation && followsAtOnce(latest.last, setting)) track = latest;
-    else if (!track || !this.joins(track, notation, start, setting)) {
-      if (track) this.close(track.list, start);
+    else if (!track || !this.joins(track, notation, move, start, setting)) {
       track = this.begin(notation, start, setting);
       this.tracks.set(kind, track);
     }
@@ -88,8 +101,9 @@ export class Collector {
   ellipsis(offset: number, { words, fences }: Setting, standsAlone: boolean): void {
     const { latest } = this;
     if (latest?.last.fences !== fences) return;
+    if (offset - latest.list.end > LEAD_LENGTH) return;
     if (standsAlone && latest.last.words === words) latest.list.breakAt('omission', offset);
-    else if (offset - latest.list.end < LEAD_LENGTH) latest.list.suggestBreak('omission', offset);
+    else latest.list.suggestBreak('omission', offset);
   }
 
   /** Notes a line that begins like a move and is none. */
@@ -100,7 +114,7 @@ export class Collector {
 
   /** Ends all lists. `inFence` tells that a code fence was never closed. */
   finish(inFence: boolean): void {
-    for (const { list } of this.tracks.values()) this.close(list, this.text.length);
+    for (const list of this.lists) this.close(list);
     const list = this.latest?.list;
     if (!list || this.text.length - list.end > LEAD_LENGTH) return;
     const tail = this.text.slice(list.end).trimEnd();
@@ -115,37 +129,49 @@ export class Collector {
     return { list, last: { ...setting }, isProse: list.isMention, damage: null };
   }
 
-  private close(list: MoveList, limit: number): void {
-    const after = this.text.slice(list.end, Math.min(limit, list.end + LEAD_LENGTH));
-    if (OMITS.test(after)) list.suggestBreak('omission', list.end);
+  private close(list: MoveList): void {
+    const after = this.text.slice(list.end, list.end + LEAD_LENGTH);
+    const isPartial =
+      OMITS.test(after.slice(0, REMARK_LENGTH)) || BEGINNING.test(lastWords(list.lead));
+    if (isPartial) list.suggestBreak('omission', list.end);
     if (isOutline(list, after)) list.isAside = true;
+    if (list.notation === 'table') list.dropStepNumbers();
   }
 
-  private joins({ list, last }: Track, notation: Notation, start: number, next: Setting): boolean {
+  private joins(
+    track: Track,
+    notation: Notation,
+    move: Cursor,
+    start: number,
+    next: Setting,
+  ): boolean {
+    const { list, last } = track;
     if (notation === 'pairs' && next.announced !== null) return false;
     const countsOn = last.number > 0 && next.number > last.number;
-    const countsAgain = next.number === 1 && last.number > 1;
-    const isFenced = next.fences !== last.fences;
+    const looksNew = (next.number === 1 && last.number > 1) || next.fences !== last.fences;
     if (list.isMention && next.stance === 'leading' && next.line > last.line) {
-      if (
-        /[.:]|\n\s*\n/.test(
-          this.text.slice(list.end, list.end + LEAD_LENGTH).slice(0, start - list.end),
-        )
-      )
-        return false;
+      const isWrapped = /^[ \t,;]*\n[ \t]*$/.test(this.text.slice(list.end, start));
+      if (!isWrapped || notation !== list.notation) return false;
+      list.isMention = false;
     }
-    if (next.words === last.words) return countsOn || !(countsAgain || isFenced);
+    // After a whole solution's worth of moves and a gap, the first move again is a second copy.
+    const repeats =
+      next.line > last.line + 1 && list.length >= this.shortest && list.opensWith(move);
+    if (next.words === last.words)
+      return countsOn || !(looksNew || (repeats && list.length === this.shortest));
 
     const between = this.text.slice(list.end, start);
     if (isOutline(list, between)) return false;
     if (!countsOn) {
       if (STARTS_OVER.test(between)) return false;
-      if (next.stance === 'embedded' && notation !== 'sentence') return false;
       const lead = between.slice(-LEAD_LENGTH);
-      const carriesOn = CARRIES_ON.test(lead) || OUTLINES.test(lead);
-      if (!carriesOn && (countsAgain || isFenced || INTRODUCES.test(lead))) return false;
+      const outlines = OUTLINES.test(lead);
+      const isNextLine = next.line === last.line + 1 && !outlines;
+      if (next.stance === 'embedded' && notation !== 'sentence' && !isNextLine) return false;
+      const carriesOn = outlines || CARRIES_ON.test(lead);
+      if (!carriesOn && (looksNew || repeats || INTRODUCES.test(lead))) return false;
     }
-    if (OMITS.test(between)) list.suggestBreak('omission', list.end);
+    if (OMITS.test(between)) list.admitOmission(list.end);
     return true;
   }
 }

@@ -18,10 +18,21 @@ export const ILLUSTRATES = words(
   '(?:begins|starts|ends) with',
 );
 
+/** The list that follows is only the beginning of a solution. */
+export const BEGINNING = words(
+  'first (?:few|\\d{1,9}) (?:moves|steps)',
+  '(?:initial|opening) moves',
+);
+
+/** The list that follows is only the end of one. */
+export const ENDING =
+  /\b(?:last (?:few|\d{1,9})|final few)\b[^.,;]{0,40}$|\n[ \t]*(?:\.\.\.|…)[\s,]*$/i;
+
 /** The moves that follow do not carry on from those before. */
 export const STARTS_OVER = words(
   ...CORRECTION,
   'answer|attempt|alternative|summar|recap|verif|example|in short|explanation|key moves',
+  'think(?:ing)?>|(?:why|how) (?:it|this) works|strategy|the idea',
   '(?:full|complete|entire|whole|correct) (?:move )?(?:list|sequence|solution)',
 );
 
@@ -49,3 +60,10 @@ export const OMITS = words(
 /** What is left after the last whole move when an answer stops in the middle of the next. */
 export const HALF_A_MOVE =
   /^[\s.,;*)]{0,9}(?:[-*] )?(?:(?:step )?\d{1,9}[.):]? ?)?(?:\**(?:mo?v?e?|(?:move |dis[ck])[^.\n]{0,40})|[[({][^\])}\n]{0,40}|[\d, ]{1,12}|\w ?(?:->?|→)? ?)$/i;
+
+/** The last line of prose before a list, with whatever code follows it. */
+export function lastWords(lead: string): string {
+  const lines = lead.split('\n');
+  const isProse = (line: string) => /[a-z]{3}/i.test(line) && !/^\s*(```|\w+\s*=)/.test(line);
+  return lines.slice(Math.max(0, lines.findLastIndex(isProse))).join('\n');
+}

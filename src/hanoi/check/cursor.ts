@@ -5,6 +5,7 @@ import { flipLetter, Token } from './vocabulary.js';
 export const ANY_DISK = -1;
 
 const LONGEST_REMARK = 12;
+const LONGEST_RUN = 4;
 const ROUND_BRACKET = '('.charCodeAt(0);
 const LETTER_D = 3;
 
@@ -42,7 +43,8 @@ export class Cursor {
   }
 
   skip(token: number): void {
-    while (this.scanner.token(this.at) === token) this.at++;
+    const end = this.at + LONGEST_RUN;
+    while (this.at < end && this.scanner.token(this.at) === token) this.at++;
   }
 
   /** Goes back, and fails. */
@@ -54,6 +56,10 @@ export class Cursor {
   atLineEnd(): boolean {
     const token = this.peek();
     return token <= Token.NEWLINE || token === Token.COMMENT || token === Token.FENCE;
+  }
+
+  isQuoted(): boolean {
+    return /["'‘“]/.test(this.scanner.text[this.scanner.start(this.at) - 1]);
   }
 
   /** `A`, `2`, `peg 2`, `rod A`, `the middle peg`. */

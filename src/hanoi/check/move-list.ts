@@ -21,6 +21,8 @@ export class MoveList {
   broken: Break | null = null;
   /** Breaks that the wording only suggests. They count where the moves cannot go on. */
   readonly suggested = new Map<number, Break>();
+  /** The first omission that a remark owns up to. It counts unless the moves solve the task. */
+  admitted: Break | null = null;
   /** The number of moves that the answer announces, as in the CSES format. */
   announced: number | null = null;
   /** It begins inside a sentence that is about something else. */
@@ -35,6 +37,10 @@ export class MoveList {
     /** The words that lead up to it. */
     readonly lead: string,
   ) {}
+
+  get isAbridged(): boolean {
+    return [this.broken, ...this.suggested.values()].some((found) => found?.kind === 'omission');
+  }
 
   add({ disk, from, to }: Cursor, start: number, end: number): void {
     const at = this.length++ * FIELDS;
@@ -57,6 +63,22 @@ export class MoveList {
   suggestBreak(kind: Break['kind'], offset: number): void {
     if (this.suggested.has(this.length)) return;
     this.suggested.set(this.length, { kind, after: this.length, offset });
+  }
+
+  admitOmission(offset: number): void {
+    this.suggestBreak('omission', offset);
+    if (!this.broken) this.admitted ??= { kind: 'omission', after: this.length, offset };
+  }
+
+  opensWith({ disk, from, to }: Cursor): boolean {
+    return disk === this.disk(0) && from === this.from(0) && to === this.to(0);
+  }
+
+  /** A first column of 1, 2, 3... to the very end numbers the moves, not the disks. */
+  dropStepNumbers(): void {
+    if (this.length < 3) return;
+    for (let index = 0; index < this.length; index++) if (this.disk(index) !== index + 1) return;
+    for (let index = 0; index < this.length; index++) this.fields[index * FIELDS] = ANY_DISK;
   }
 
   disk(index: number): number {

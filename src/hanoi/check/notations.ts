@@ -75,6 +75,8 @@ export function readTuple(cursor: Cursor): boolean {
   if (!namesDisk && !cursor.takePeg()) return false;
   const first = cursor.value;
   skipSeparator(cursor);
+  // Unquoted, as in `[1, source, target]`, these are variables in a program.
+  if (cursor.peek() === Token.PEG_NAME && !cursor.isQuoted()) return false;
   if (!takeFrom(cursor)) return false;
   skipSeparator(cursor);
   if (takeTo(cursor)) {

@@ -16,8 +16,13 @@ import { Scanner } from './scanner.js';
 import { Token } from './vocabulary.js';
 
 /** Every list of moves in a text, in the order in which they end. It takes one pass. */
-export function readLists(text: string, pegs: number, only?: Notation): MoveList[] {
-  return new Reader(text, pegs, only).read().sort((one, other) => one.end - other.end);
+export function readLists(
+  text: string,
+  pegs: number,
+  shortest: number,
+  only?: Notation,
+): MoveList[] {
+  return new Reader(text, pegs, shortest, only).read().sort((one, other) => one.end - other.end);
 }
 
 /** Walks the text, tries the notations that can start at each token, and follows the prose. */
@@ -51,11 +56,12 @@ class Reader {
   constructor(
     text: string,
     pegs: number,
+    shortest: number,
     private readonly only?: Notation,
   ) {
     this.scanner = new Scanner(text);
     this.cursor = new Cursor(this.scanner, pegs);
-    this.collector = new Collector(text);
+    this.collector = new Collector(text, shortest);
   }
 
   read(): MoveList[] {
@@ -78,7 +84,16 @@ class Reader {
   /** The notation of the move that starts here, which is then in the cursor. */
   private match(token: number): Notation | null {
     const notation = this.tryNotations(token);
-    return notation && this.wants(notation) ? notation : null;
+    return notation && this.wants(notation) && !this.isInChain() ? notation : null;
+  }
+
+  /** `0→1→2→0` is a round trip, while in `A->B -> A->C` the spaced arrow only separates. */
+  private isInChain(): boolean {
+    const { scanner, cursor } = this;
+    const inProse = this.setting.stance === 'embedded';
+    if (this.before === Token.ARROW && (inProse || this.beforeEnd === scanner.start())) return true;
+    if (cursor.peek() !== Token.ARROW) return false;
+    return inProse || scanner.start(cursor.at) === scanner.end(cursor.at - 1);
   }
 
   private tryNotations(token: number): Notation | null {
@@ -100,15 +115,19 @@ class Reader {
     if (token !== Token.NUMBER && readSentence(cursor.reset())) return 'sentence';
     if (readArrow(cursor.reset(), stance !== 'embedded')) return 'arrow';
     if (stance !== 'leading' || !this.mayStartRow() || !readBareRow(cursor.reset())) return null;
-    return cursor.disk === ANY_DISK ? 'pairs' : 'table';
+    const notation = cursor.disk === ANY_DISK ? 'pairs' : 'table';
+    // A row that is wider or narrower than the one before it is damaged.
+    const { notation: above, line } = this.previous;
+    return isRow(above) && above !== notation && line >= this.setting.line - 1 ? null : notation;
   }
 
   /** Rows start a line, or follow another row: `Peg A: 3, 2, 1` is not one. */
   private mayStartRow(): boolean {
     const { previous, before } = this;
     if (before === Token.NEWLINE) return true;
-    const afterRow = previous.notation === 'pairs' || previous.notation === 'table';
-    return afterRow && previous.line === this.setting.line && before !== Token.NUMBER;
+    return (
+      isRow(previous.notation) && previous.line === this.setting.line && before !== Token.NUMBER
+    );
   }
 
   private takeBrackets(): boolean {
@@ -119,12 +138,12 @@ class Reader {
       this.consume(cursor.at);
       return true;
     }
-    const notation = peekBracketed(cursor.reset());
+    const notation = peekBracketed(cursor.reset(), this.setting.stance === 'commented');
     if (!notation || !this.wants(notation)) return false;
     const start = scanner.start();
     if (!this.bracketed || !EXTENDS.test(collector.leadTo(start))) {
       this.bracketed = collector.open(notation, start);
-      this.bracketed.isMention = this.setting.stance === 'embedded';
+
       this.bracketed.isAside = this.setting.stance === 'commented';
     }
     readBracketed(cursor, this.bracketed);
@@ -173,8 +192,8 @@ class Reader {
       this.lineNamesPeg = true;
     }
     if (token === Token.ELLIPSIS) {
-      const trailsMove = before === Token.CLOSE && this.beforeEnd === start;
-      this.collector.ellipsis(start, setting, !trailsMove && setting.stance !== 'commented');
+      const trails = (before === Token.CLOSE || before >= Token.WORD) && this.beforeEnd === start;
+      this.collector.ellipsis(start, setting, !trails && setting.stance !== 'commented');
     }
     setting.stance = this.stanceAfter(token);
     const isBullet = before === Token.NEWLINE && (token === Token.DASH || token === Token.SYMBOL);
@@ -244,4 +263,8 @@ function readNumbering(cursor: Cursor): boolean {
   const ends = mark === Token.STOP || mark === Token.CLOSE || mark === Token.COLON;
   if (ends || (isLabelled && mark === Token.DASH)) cursor.at++;
   return ends || (isLabelled && (mark === Token.DASH || mark === Token.MOVE));
+}
+
+function isRow(notation: Notation): boolean {
+  return notation === 'pairs' || notation === 'table';
 }

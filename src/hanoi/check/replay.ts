@@ -2,11 +2,20 @@ import { type Placement, pegName, toPosition } from '../position.js';
 import { type Fault, faultOf, noSuchDisk, noSuchPeg } from '../rules.js';
 import type { Puzzle } from '../task.js';
 import { ANY_DISK } from './cursor.js';
-import type { MoveList } from './move-list.js';
+import type { Break, MoveList } from './move-list.js';
 import { resolvePeg } from './pegs.js';
 import { flipDisk, isDisk, UNSTATED } from './vocabulary.js';
 
-/** Plays a list up to its first illegal move or certain break, and remembers what was played. */
+/** Plays a list. An answer that fails after admitting to an omission is judged as far as that. */
+export function play(puzzle: Puzzle, list: MoveList, base: number): Replay {
+  const replay = new Replay(puzzle, list, base, list.broken);
+  const { admitted } = list;
+  const solves = replay.atGoal && !replay.fault && !list.broken;
+  if (solves || !admitted || admitted.after > replay.legalMoves) return replay;
+  return new Replay(puzzle, list, base, admitted);
+}
+
+/** Plays a list up to its first illegal move or a break, and remembers what was played. */
 export class Replay {
   readonly position: number[][];
   readonly fault: Fault | null = null;
@@ -20,8 +29,9 @@ export class Replay {
     private readonly puzzle: Puzzle,
     list: MoveList,
     private readonly base: number,
+    readonly broken: Break | null,
   ) {
-    const length = list.broken?.after ?? list.length;
+    const length = broken?.after ?? list.length;
     this.namesSupports = list.notation === 'pddl';
     this.placement = puzzle.start.slice();
     this.position = toPosition(puzzle.start, puzzle.pegs);

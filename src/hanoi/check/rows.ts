@@ -47,7 +47,7 @@ export function readTitledRow(cursor: Cursor, { fields, delimiter }: Header): bo
   return cursor.atLineEnd();
 }
 
-/** `1 3`, `A C` or `1,0,2`, ended by the line or by a delimiter of another kind. */
+/** `1 3`, `A C`, `1,0,2`, or `7 1 A C` with its step number. Another kind of delimiter ends it. */
 export function readBareRow(cursor: Cursor): boolean {
   if (!takeCell(cursor)) return false;
   const first = cursor.value;
@@ -62,6 +62,9 @@ export function readBareRow(cursor: Cursor): boolean {
     cursor.from = second;
     cursor.to = cursor.value;
     cursor.skip(delimiter);
+    if (delimiter === SPACES && second >= 0 && takeCell(cursor)) {
+      [cursor.disk, cursor.from, cursor.to] = [second, cursor.to, cursor.value];
+    }
   } else {
     cursor.from = first;
     cursor.to = second;

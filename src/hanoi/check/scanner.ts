@@ -34,7 +34,7 @@ for (const [token, characters] of [
 const LONG_TOKENS =
   /(?<arrow>[-–—=]{1,4}(?:>|&gt;))|(?<dots>\.(?: ?\.){2,99})|(?<fence>```+|~~~+)|\/[/*]/y;
 const STARTS_LONG_TOKEN = new Uint8Array(0x10000);
-for (const character of '-–—=.`~/') STARTS_LONG_TOKEN[code(character)] = 1;
+for (const character of '-–—=.`~/\\') STARTS_LONG_TOKEN[code(character)] = 1;
 
 // The vocabulary as a trie, so that a word is looked up without cutting it out of the text.
 // Node 0 is the dead end and node 1 the root.
@@ -110,8 +110,13 @@ export class Scanner {
 
   private scanLongToken(start: number): boolean {
     const { text } = this;
-    // The two commonest cases, without the cost of a regular expression.
+    // The commonest cases come first, to spare the cost of a regular expression.
     if (text[start + 1] === ' ' && text[start + 2] !== '.') return false;
+    // A line end that was pasted from inside a string, unlike LaTeX's `\newline`.
+    if (text[start] === '\\' && text[start + 1] === 'n' && !/[a-z]/.test(text[start + 2] ?? '')) {
+      this.push(Token.NEWLINE, 0, start, start + 2);
+      return true;
+    }
     if (text.startsWith('->', start)) {
       this.push(Token.ARROW, 0, start, start + 2);
       return true;

@@ -17,9 +17,9 @@ export interface Judgement {
 }
 
 export function judge(text: string, list: MoveList, replay: Replay): Judgement {
-  const { legalMoves, fault } = replay;
+  const { legalMoves, fault, broken } = replay;
   const made = plural(legalMoves, 'move');
-  if (!fault && list.broken) return judgeBreak(text, list.broken);
+  if (!fault && broken) return judgeBreak(text, broken);
   if (!fault && replay.atGoal)
     return { verdict: 'solved', reason: `The goal is reached in ${made}.`, fault };
   const suggested = list.suggested.get(legalMoves);

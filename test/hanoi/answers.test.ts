@@ -1,0 +1,216 @@
+import { describe, expect, test } from 'vitest';
+import { check } from '../../src/hanoi/index.js';
+
+const [ONE, TWO, THREE] = ['1 from A to B', '2 from A to C', '1 from B to C'].map(
+  (move) => `Move disk ${move}`,
+);
+const LIST = '[[1, 0, 1], [2, 0, 2], [1, 1, 2]]';
+const WRONG = '[[1, 0, 2], [2, 0, 2], [1, 1, 2]]';
+
+function grades(verdict, legalMoves, answers, disks = 2) {
+  test.each(answers)(`${verdict} after ${legalMoves}: %j`, (answer) => {
+    expect(check({ disks }, answer)).toMatchObject({ verdict, legalMoves });
+  });
+}
+
+describe('notations', () => {
+  grades('solved', 3, [
+    `${ONE}\n${TWO}\n${THREE}`,
+    'move disc 1 from rod a to rod b\nMOVE DISC 2 FROM ROD A TO ROD C\nMove ring 1 from tower B onto tower C',
+    'Move disk 1 from Peg 1 to Peg 2.\nMove disk 2 from Peg 1 to Peg 3.\nMove disk 1 from Peg 2 to Peg 3.',
+    'Move disk #1 (the smallest) from peg 0 (source) to peg 1\nMove disk #2 from 0 to 2\nMove disk 1 from 1 to 2',
+    'Move the top disk from left to middle\nMove the large disk from left to right\nMove a disk from the middle peg to the right peg',
+    'Move disk 1 from source to auxiliary\nMove disk 2 from source to destination\nMove disk 1 from aux to target',
+    'Take disk 1 from A and put it on B. Take disk 2 from A and place it on C. Move disk 1 from B to C.',
+    'Disk 1 moved from A to B\nDisk 2 moved from A to C\nDisk 1 moved from B to C',
+    'Disk 1: A → B\nDisk 2: A → C\nDisk 1: B → C',
+    'Disk 1 (A -> B)\nDisk 2 (A -> C)\nDisk 1 (B -> C)',
+    'Move 1 from A to B\nMove 2 from A to C\nMove 1 from B to C',
+    'Move disk 1 to B\nMove disk 2 to C\nMove disk 1 to C',
+    'Move A to B\nMove from A to C\nmove B to C',
+    'A to B, A to C, B to C',
+    'A->B A->C B->C',
+    'A->B -> A->C -> B->C',
+    'A --> B; A => C; B ⟶ C',
+    '$A \\to B$, $A \\rightarrow C$, $B \\to C$',
+    '1->2\n1->3\n2->3',
+    '1 -> 2, 1 -> 3, 2 -> 3.',
+    'A-B, A-C, B-C',
+    'AB AC BC',
+    '["A->B", "A->C", "B->C"]',
+    '[A->B]\n[A->C]\n[B->C]',
+    '[A B]\n[A C]\n[B C]',
+    '[A, B] [a, c] [B, C]',
+    '3\n1 2\n1 3\n2 3',
+    '\ufeff3\r\n1 2 \r\n1\t3\r\n2 3\r\n\r\n',
+    '1 2\n1 3\n2 3',
+    'A B\nA C\nB C',
+    '1 2, 1 3, 2 3',
+    '1 A B\n2 A C\n1 B C',
+    LIST,
+    '[[1,1,2],[2,1,3],[1,2,3]]',
+    '[[0,1],[0,2],[1,2]]',
+    '[[1,2],[1,3],[2,3]]',
+    "[(1, 'A', 'B'), (2, 'A', 'C'), (1, 'B', 'C')]",
+    "[('left', 'middle'), ('left', 'right'), ('middle', 'right')]",
+    '{{1,0,1},{2,0,2},{1,1,2}}',
+    JSON.stringify({ moves: JSON.parse(LIST) }, null, 2),
+    '[1, 0, 1]\n[2, 0, 2]\n[1, 1, 2]',
+    'move(1, A, B)\nmove(2, A, C)\nmove(1, B, C)',
+    '{"disk":1,"from":"A","to":"B"}\n{"disk":2,"from":"A","to":"C"}\n{"disk":1,"from":"B","to":"C"}',
+    '[{"step":1,"toPeg":1,"fromPeg":0},\n{"step":2,"toPeg":2,"fromPeg":0},{"step":3,"toPeg":2,"fromPeg":1}]',
+    'disk_id,from_peg,to_peg\n1,0,1\n2,0,2\n1,1,2',
+    '"to";"from";"disk"\n"B";"A";"1"\n"C";"A";"2"\n"C";"B";"1"\n',
+    'step,disk,from,to\n1,1,0,1\n2,2,0,2\n3,1,1,2',
+    'step,from,to\n1,A,B\n2,A,C\n3,B,C',
+    'step disk from to\n1 1 A B\n2 2 A C\n3 1 B C',
+    'step\tfrom\tto\n1\tA\tB\n2\tA\tC\n3\tB\tC',
+    'disk_id,from_peg,to_peg\n1,0,1\n\n2,0,2\n,,\n1,1,2\n',
+    '| # | Disk | From | To | Why |\n|---|---|---|---|---|\n| 1 | 1 | A | B | clear, first |\n| 2 | 2 | A | C | |\n| 3 | 1 | B | C | done |',
+    '| Step | Move | State |\n|--|--|--|\n| 1 | A → B | [2] [1] [] |\n| 2 | A → C | [] [1] [2] |\n| 3 | B → C | [] [] [2, 1] |',
+    '(move d1 d2 peg2)\n(move d2 peg1 peg3)\n(move d1 peg2 d2)\n; cost = 3 (unit cost)',
+    '0: (MOVE D1 D2 PEG2) [1]\n; (move d1 peg2 peg1)\n1: (MOVE D2 PEG1 PEG3) [1]\n2: (MOVE D1 PEG2 D2) [1]',
+  ]);
+});
+
+describe('surroundings', () => {
+  grades('solved', 3, [
+    `1) **${ONE}**\n2) **${TWO}**\n3) **${THREE}**`,
+    `- ${ONE}\n- ${TWO}\n- ${THREE}`,
+    `1. ${ONE}\n1. ${TWO}\n1. ${THREE}`,
+    `### Step 1: ${ONE}\nPeg A: [2]\n### Step 2: ${TWO}\n### Step 3: ${THREE}\nPeg C: [2, 1]`,
+    'Move 1: A -> B\nMove 2: A -> C\nMove 3: B -> C',
+    '1. 1 2\n2. 1 3\n3. 2 3',
+    `First, ${ONE}. Then we can ${TWO}, and finally ${THREE}. Done!`,
+    `To free the big one I ${ONE}. That lets me ${TWO} at once. At last I ${THREE}.`,
+    `We must move the tower from A to C.\n${ONE}\n${TWO}\n${THREE}\nAll disks went from A to C.`,
+    `${ONE}\nThis frees the large disk.\n${TWO}\nOnly one is left.\n${THREE}`,
+    `${ONE}\n${TWO}\n${THREE}\nNote that we move disk 2 from A to C only once.`,
+    `${ONE}\n${TWO}\n${THREE}\n\nDisk 2 moves from A to C only once.`,
+    `${ONE} (A->B)\n${TWO} (A->C)\n${THREE} (B->C)`,
+    `${ONE}: [1, 0, 1]\n${TWO}: [2, 0, 2]\n${THREE}: [1, 1, 2]`,
+    `${ONE}\nA->C\n${THREE}`,
+    `${ONE}...\n${TWO}...\n${THREE}...`,
+    `Hmm... ${ONE}, then... ${TWO}, and then... ${THREE}.`,
+    `# ${ONE}\n# ${TWO}\n# ${THREE}`,
+    '// A->B\n// A->C\n// B->C',
+    'A->B  # not A->C\n# A->C would be too early\nA->C // big\nB->C',
+    'The answer is A->B, A->C, B->C.',
+    'The task is A->C. The moves are A->B,\nA->C,\nB->C.',
+    'Goal: A -> C\n\nMoves:\nA->B\nA->C\nB->C',
+    '<answer>\nA->B\nA->C\nB->C\n</answer>',
+    `<think>Maybe A->C, A->B? No.</think>\n<answer>${ONE}\n${TWO}\n${THREE}</answer>`,
+    '<think>\nA->C\nA->B\n</think>\nA->B\nA->C\nB->C',
+    'A->B\\nA->C\\nB->C',
+    'Here is my output:\n```text\n3\n1 2\n1 3\n2 3\n```\nThat takes 3 moves.',
+    '1 2 # clear\n1 3 # big\n2 3',
+    'moves = [\n [1,0,1], # not [1,0,2]\n # [2,0,1],\n [2,0,2], /* big */ [1,1,2], // done...\n]',
+    'moves = [ # go\n [1,0,1], (clear the way)\n\n [2,0,2],\n [1,1,2]]',
+    'moves = [[1,0,1],[2,0,2],[1,1,2]',
+    'moves = [[1,0,1],[2,0,2]]\nmoves += [[1,1,2]]',
+    `${LIST}\nThe end state is [[], [], [2, 1]].`,
+    `${LIST}\nPeg 2: [2, 1]`,
+    `${LIST}\nFor example, [1, 0, 1] takes disk 1 from peg 0 to peg 1.`,
+    `${LIST}\n\`\`\`python\nmoves = []\nmoves.append([1, source, target])\nhanoi(2, 0, 2)\n\`\`\``,
+    `${LIST}\nIn short: moves = [[1, 0, 1], ...]`,
+    `${LIST}\nmoves = [...]`,
+    `The format is [[1, 0, 2], [2, 0, 1], ...]. My answer:\n${LIST}`,
+  ]);
+  const SEVEN = ['1 A C', '2 A B', '1 C B', '3 A C', '1 B A', '2 B C', '1 A C'].map((move) =>
+    move.replace(/(.) (.) (.)/, 'Move disk $1 from $2 to $3'),
+  );
+  const lines = (from, to) => SEVEN.slice(from, to).join('\n');
+  const numbered = (from, to) =>
+    SEVEN.slice(from, to)
+      .map((move, i) => `${i + 1}. ${move}`)
+      .join('\n');
+  const outline = `Move the top 2 disks from A to B.\n${SEVEN[3]}.\nMove the 2 disks from B to C.`;
+  grades(
+    'solved',
+    7,
+    [
+      `${outline}\n\n${lines(0)}`,
+      `${lines(0)}\n\nWhy it works:\n${outline}`,
+      `Phase 1: move 2 disks to B\n${numbered(0, 3)}\nPhase 2\n${numbered(3, 4)}\nPhase 3\n${numbered(4)}`,
+      `Move 2 disks from A to B:\n${lines(0, 3)}\n${SEVEN[3]}:\n  ${SEVEN[3]}\nMove 2 disks from B to C:\n${lines(4)}`,
+      `**Step 1: clear the way (A→B)**\n${lines(0, 3)}\n**Step 2: Move disk 3 to C**\n${lines(3, 4)}\n**Step 3: rebuild (B→C)**\n${lines(4)}`,
+      `${lines(0)}\n\nTo recap, the first two moves are:\n${lines(0, 2)}`,
+      `${lines(0)}\n\nThe last 3 moves:\n${lines(4)}`,
+      `${lines(0)}\n\nOnce more, without the words:\n${lines(0)}`,
+      `Start: [3, 2, 1], [], []\n${lines(0)}\nEnd: [], [], [3, 2, 1]`,
+      `A: 3 2 1\n${lines(0)}\n\nC:\n3 2 1`,
+      '1 A C\n2 A B\n3 C B\n4 A C\n5 B A\n6 B C\n7 A C',
+    ],
+    3,
+  );
+});
+
+describe('the last real list is graded, right or wrong', () => {
+  grades('solved', 3, [
+    `${WRONG}\nNo, that is wrong.\n${LIST}`,
+    `A->C\nA->C\nWait, let me try again.\nA->B\nA->C\nB->C`,
+    `1. A->C\n2. A->B\n\n1. A->B\n2. A->C\n3. B->C`,
+    `moves = [[1,0,2],[2,0\n\nSorry. moves = ${LIST}`,
+    '```\nA->C\nA->B\n```\nBetter:\n```\nA->B\nA->C\nB->C\n```',
+  ]);
+  grades('illegal', 1, [
+    `${LIST}\n${WRONG}`,
+    `${ONE}\n${TWO}\n${THREE}\n\nmoves = ${WRONG}`,
+    `${LIST}\nFinal answer: A->C, A->C`,
+    `${LIST}\nOr rather [[1, 0, 2], [2, 0, 2]]`,
+  ]);
+  grades('unfinished', 1, [`${LIST}\nFinal answer: [[1, 0, 1]]`]);
+});
+
+describe('the first thing that goes wrong decides', () => {
+  grades('illegal', 0, [
+    'A->A',
+    'B->C, ...',
+    'A->D',
+    '[[0, 0, 1]]',
+    '[[2, 0, 2], ..., [1, 1, 2]]',
+    'Move disk 99999999999999999999 from A to B',
+    '(move d1 peg1 peg2)',
+  ]);
+  grades('illegal', 1, ['[[1,0,1],[2,0,3],[1,1,2]]', '(move d1 d2 peg2) (move d1 peg2 peg1)']);
+  grades('illegal', 3, ['A->B, A->C, B->C, A->B']);
+  grades('unfinished', 4, ['A->B, A->C, B->C, C->A']);
+  grades('unfinished', 2, ['[[1,0,1],[2,0,2]]', `${ONE}\n${TWO}\n`, '1 2\n1 3\n', '1,0,1\n2,0,2']);
+  grades('truncated', 1, [
+    '[[1,0,1], ..., [1,1,2]]',
+    '[[1,0,1], …]',
+    '[[1,0,1], [...], [1,1,2]]',
+    '[[1,0,1],\n # ... many more\n [1,0,2]]',
+    '[[1,0,1], [2,0',
+    '[[1,0,1],\n # ... and so on\n [2,0,2], [2,0,2]]',
+    '[[1,0,1],',
+    `1. ${ONE}\n...\n3. ${THREE}`,
+    `${ONE}\n(and so on)`,
+    `${ONE}\nMove disk 2 fr`,
+    'A->B, ..., B->C',
+    'A->B, A-',
+    '3\n1 2\n',
+    '1,0,1\n2,0',
+    '```\nA->B',
+    'Here are the first 1 moves:\n[[1,0,1]]',
+  ]);
+  grades('truncated', 3, ['[[1,0,1],[2,0,2],[1,1,2],[1,']);
+  grades('unreadable', 1, [
+    '[[1,0,1],[0,2],[2,0,2],[1,1,2]]',
+    '[[1,0,1],[n,0,2],[2,0,2],[1,1,2]]',
+    '[[1,0,1],[2,-1,2],[2,0,2],[1,1,2]]',
+    '1,0,1\n2,0\n2,0,2\n1,1,2',
+    `${ONE}\nMove disk 2 from here to there\n${TWO}\n${THREE}`,
+  ]);
+  grades('unreadable', 0, [
+    null,
+    '',
+    'I cannot solve this. OK?',
+    'moves = []',
+    'It takes 3 moves to go from A to C.',
+    'Move 2 disks from A to C.',
+    'The small disk goes round (0 → 1 → 2 → 0), or: 0→2→1→0.',
+    '[[2, 1], [], []]',
+    'def solve(n):\n  return [[1, source, target]]',
+  ]);
+});
