@@ -13,7 +13,7 @@ import type { MoveList } from './move-list.js';
 import { NOTATIONS, type Notation } from './notations.js';
 import { inferBase, type PegBase } from './pegs.js';
 import { readLists } from './reader.js';
-import { play } from './replay.js';
+import { play, type Replay } from './replay.js';
 import { type Judgement, judge, lineAt, type Verdict } from './verdict.js';
 import { firstWasted } from './waste.js';
 
@@ -64,6 +64,15 @@ export interface Report extends Judgement {
  * check({ disks: 2 }, 'A->B, A->C, B->A, A->C'); // solved, with excess 1n and firstWasted 3
  */
 export function check(task: Task, answer: string | null, options: CheckOptions = {}): Report {
+  return examine(task, answer, options).report;
+}
+
+/** `check`, together with the legal moves that it played. */
+export function examine(
+  task: Task,
+  answer: string | null,
+  options: CheckOptions = {},
+): { report: Report; replay?: Replay } {
   const puzzle = toPuzzle(task);
   validate(answer, options);
   const text = decodeText(answer ?? '');
@@ -78,8 +87,16 @@ export function check(task: Task, answer: string | null, options: CheckOptions =
   const whole = Number(shortest ?? Number.POSITIVE_INFINITY);
   const lists = readLists(text, puzzle.pegs, whole, options.notation);
   const list = pick(lists, options.list, puzzle, whole);
-  if (!list)
-    return { ...withoutMoves(puzzle, answer, lists.length), shortest, basis, reading: null, notes };
+  if (!list) {
+    const report = {
+      ...withoutMoves(puzzle, answer, lists.length),
+      shortest,
+      basis,
+      reading: null,
+      notes,
+    };
+    return { report };
+  }
 
   const inferred = inferBase(list, puzzle);
   const pegBase = inferred === null ? null : (options.pegBase ?? inferred);
@@ -97,7 +114,7 @@ export function check(task: Task, answer: string | null, options: CheckOptions =
     lists: lists.length,
     line: lineAt(text, list.start),
   };
-  return {
+  const report = {
     verdict,
     reason,
     legalMoves,
@@ -110,6 +127,7 @@ export function check(task: Task, answer: string | null, options: CheckOptions =
     reading: { ...place, notation: list.notation, pegBase, moves: list.length },
     notes,
   };
+  return { report, replay };
 }
 
 function validate(answer: string | null, { notation, list, pegBase }: CheckOptions): void {

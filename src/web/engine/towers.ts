@@ -3,10 +3,8 @@ import { HanoriError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { recordTooLong } from '../../core/lines.js';
 import { withCommas } from '../../core/text.js';
-import { readLists } from '../../hanoi/check/reader.js';
-import { Replay } from '../../hanoi/check/replay.js';
+import { examine } from '../../hanoi/check/check.js';
 import {
-  check,
   count,
   type Hint,
   hint,
@@ -46,16 +44,14 @@ export function towersCheck(
 ): { report: Report; frames: Snapshot[] } {
   if (typeof answer !== 'string' && answer.size > LIMITS.recordBytes) throw recordTooLong(1);
   const text = decodeText(typeof answer === 'string' ? answer : bytesOf(answer));
-  const report = check(task, text);
-  const { reading, legalMoves } = report;
-  if (!reading) throw new HanoriError('syntax', `${report.reason} Write them like "A to C".`);
+  const { report, replay } = examine(task, text);
+  const { legalMoves } = report;
+  if (!replay) throw new HanoriError('syntax', `${report.reason} Write them like "A to C".`);
   if (legalMoves > MOST_MOVES_SHOWN) {
     const limit = `Past the limit of ${withCommas(MOST_MOVES_SHOWN)} moves to show.`;
     throw new HanoriError('limit', `${limit} ${report.reason}`);
   }
   const puzzle = toPuzzle(task);
-  const list = readLists(text, puzzle.pegs)[reading.list - 1];
-  const replay = new Replay(puzzle, list, reading.pegBase ?? 0);
   const placements = Array.from({ length: legalMoves + 1 }, (_, move) =>
     replay.placementAfter(move),
   );
