@@ -127,21 +127,16 @@ function tableOf(rows: readonly unknown[], puzzle: Puzzle): Table {
   );
 }
 
-/** `r1c2 r2c4` or `(1,2), (2,4)`, with at most a few words before them. */
+/** `r1c2 r2c4` or `(1,2), (2,4)`, with nothing after them. */
 function listedCells(text: string, puzzle: Puzzle): Table[] | undefined {
-  if (
-    !/^[a-z :]*(?:[\s,;.[\]]|and)*$/i.test(
-      text
-        .slice(0, 2 ** 16)
-        .replace(CELL_NAME, ',')
-        .replace(/\(?[rc\d, ]{0,12}$/i, ''),
-    )
-  )
-    return undefined;
+  const start = text.search(CELL_NAME);
+  if (start < 0 || /[#\d]/.test(text.slice(0, start))) return undefined;
+  const rest = text.slice(start).replace(CELL_NAME, '').replaceAll('and', '');
+  if (/[^\s,;.[\]]/.test(rest)) return undefined;
   const cells = [...text.matchAll(CELL_NAME)].map((found) =>
     found.slice(1).filter(Boolean).map(Number),
   );
-  return cells.length > 0 ? [shadingAt(cells, puzzle)] : undefined;
+  return [shadingAt(cells, puzzle)];
 }
 
 function shadingAt(cells: readonly number[][], { rows, cols }: Puzzle): Table {

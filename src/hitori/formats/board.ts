@@ -10,7 +10,7 @@ import type { Format } from './format.js';
 const TOP = /^(?:┌─+┐|┏━+┓)$/;
 const BOTTOM = /^[└┗]/;
 const ROW = /^(\d+) [│┃](.*)[│┃]$/;
-const CELL = /(█+|\( *)?("[^"\\]*(?:\\.[^"\\]*)*"|[^\s█()<>*"]+)[█)]?/g;
+const CELL = /([█(]?)("[^"\\]*(?:\\.[^"\\]*)*"|[^\s█()<>*"]+)[█)]?/g;
 
 /** A symbol as the board shows it: in JSON's quotes unless it cannot be mistaken. */
 export function boardSymbol(symbol: HitoriSymbol | null): string {
@@ -58,8 +58,8 @@ export const board = {
     }
     const cells = rows.map(([, , inside]) => [...inside.matchAll(CELL)]);
     const puzzle = fromGrid(cells.map((row) => row.map(([, , cell]) => symbolIn(cell))));
-    const markOf = (opener = '') => {
-      if (opener.startsWith('█')) return '#';
+    const markOf = (opener: string) => {
+      if (opener === '█') return '#';
       return isFinished || opener ? '.' : '?';
     };
     const marks = cells.map((row) => row.map(([, opener]) => markOf(opener)).join(''));

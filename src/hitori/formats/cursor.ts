@@ -10,8 +10,8 @@ export class Cursor {
   line = 1;
   /** Lines past the limit that have been taken. Formats see them as empty. */
   readonly faults: HanoriError[] = [];
-  /** Whether the record being read has passed the limit. */
-  isOverLimit = false;
+  /** Whether a reader gave up before it reached the end of its record. */
+  isAbandoned = false;
   /** The line that was taken last. */
   previous = '';
   private readonly source: Generator<Line>;
@@ -25,9 +25,15 @@ export class Cursor {
 
   /** Starts counting towards the limit for one record. */
   startRecord(): void {
-    this.isOverLimit = false;
+    this.isAbandoned = false;
     this.recordLine = this.line;
     this.recordLength = 0;
+  }
+
+  /** Gives up on a record that is past a limit, of which `count` lines have been seen. */
+  abandonRecord(count: number): void {
+    this.skip(count);
+    this.isAbandoned = true;
   }
 
   peek(offset = 0): string | undefined {
@@ -38,7 +44,7 @@ export class Cursor {
       this.recordLength += line.text.length + 1;
       if (this.recordLength > LIMITS.recordBytes + 1) {
         this.recordLength = 0;
-        this.isOverLimit = true;
+        this.abandonRecord(this.ahead.length - 1);
         throw recordTooLong(this.recordLine);
       }
     }

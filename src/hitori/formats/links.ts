@@ -33,7 +33,7 @@ export function linkReader(pattern: RegExp, parse: (link: string) => Reading) {
     let joined = link;
     for (let count = 1; count <= MOST_WRAPS; count++) {
       const piece = lines.peek(count - 1)?.trim() ?? '';
-      if (!/^[\w.@%/-]+$/.test(piece) || piece.length > link.length * 40) return undefined;
+      if (!/^[\w.@%/-]+$/.test(piece) || pattern.test(piece)) return undefined;
       joined += piece;
       const found = attempt(joined);
       if ('error' in found) continue;

@@ -85,7 +85,7 @@ function* entries(lines: Cursor, from: InputFormat | undefined): Generator<Entry
         isEmpty = false;
         yield withId(heading.title, { error: isOfInput ? error : error.within({ line }) });
         heading = new Heading();
-        isSkipping = lines.line === line || lines.isOverLimit;
+        isSkipping = lines.line === line || lines.isAbandoned;
       }
       for (let error = lines.faults.shift(); error; error = lines.faults.shift()) {
         isEmpty = false;

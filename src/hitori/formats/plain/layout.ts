@@ -39,7 +39,8 @@ export function isRowBeside(row: Row, neighbour: Row | undefined, isInGrid = fal
   if (!isInGrid && !isCompact(row) && (isSeries(cells) || isSeries(cells.slice(1)))) {
     return Math.abs(cells.length - widthOf(neighbour)) <= 1;
   }
-  if (isCompact(row) !== isCompact(neighbour) && isCompact(row)) return false;
+  const isOtherShape = Math.abs(cells.length - widthOf(neighbour)) > 1 && !neighbour.hasWord;
+  if (isCompact(row) ? !isCompact(neighbour) : isOtherShape) return false;
   if (isCompact(row) && isName(row) && !isMixedCase(neighbour)) return false;
   const familiar = cells.filter((cell) => isNumber(cell) || cell === '.' || known.has(cell));
   if (familiar.length * 2 > cells.length)
@@ -155,6 +156,7 @@ export function gather(lines: Cursor, offset: number, notices: string[], isLiter
     const last = rows[rows.length - 1];
     if (rows.length > LIMITS.hitoriSide + 1 || widthOf(last) > LIMITS.hitoriSide + 1) {
       if (rows.length === 1 && lines.row(length)?.kind !== 'cells') break;
+      lines.abandonRecord(length);
       const limit = `the limit of ${withCommas(LIMITS.hitoriSide)} cells a side`;
       throw new HanoriError('limit', `This grid is past ${limit}.`, { line: rows[0].line });
     }

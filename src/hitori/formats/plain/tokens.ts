@@ -55,7 +55,7 @@ export function tokenise(text: string, line: number): Row {
   if (!isSimple) {
     const sole = end - start === 1 && !/^\s*\[/.test(clean) ? fields[start] : clean.trim();
     if (isRule(clean)) kind = 'rule';
-    else if (isProse(sole, cells, hasWord)) kind = 'prose';
+    else if (isProse(sole, cells, hasWord) && !isSpoiledRow(clean, fields)) kind = 'prose';
   }
   return { line, text, kind, fields, start, end, hasWord, isNumbered: cells !== body };
 }
@@ -78,7 +78,7 @@ export function hasBars({ text }: Row): boolean {
 }
 
 export function isNumber(cell: string): boolean {
-  return /^[-+]?\d+(?:\.0*|,00?|\.\d+e\+\d\d)?$/.test(cell);
+  return /^[-+]?\d+(?:\.0*|,00?|(?:\.\d+)?[eE]\+\d\d)?$/.test(cell);
 }
 
 function isAscii(text: string): boolean {
@@ -104,6 +104,16 @@ function isProse(sole: string, text: string, hasWord: boolean): boolean {
   if (LABEL.test(sole) || (hasWord && COMMENT.test(sole))) return true;
   return (
     NOT_CELLS.test(text.trim()) && NOT_CELLS.test(text.trim().replace(/"[^"]*"(?! *:)/g, '""'))
+  );
+}
+
+/** A spreadsheet's row with one error in it, such as `#N/A`, must not pass for a comment. */
+function isSpoiledRow(text: string, fields: readonly string[]): boolean {
+  const numbers = fields.filter(isNumber).length;
+  return (
+    numbers > 1 &&
+    numbers === fields.filter(Boolean).length - 1 &&
+    /^[^ [{]*[,;\t][^ ]*$/.test(text.slice(0, 200))
   );
 }
 
