@@ -96,7 +96,7 @@ describe('one puzzle, spelled with no room for doubt', () => {
       'a bulleted list': each(' ', '• ', ''),
       'remarks on rows': each(' ', '', ' # a row'),
       'a size': `3 4\n${PLAIN}`,
-      'a size, width first': `4 3\n\n${PLAIN}`,
+      'prose around it': `We made this one for you\nWe hope that you like it\n\n${PLAIN}`,
       'a size with x': `3 x 4\n${table('')}`,
       'a size in a sheet': `3,4,,\n${table(',')}`,
       'a size, then one line': '3 4\n4 2 1 2 2 1 3 2 2 2 4 1',
@@ -117,6 +117,7 @@ describe('where two readings differ, a notice says which was taken', () => {
     [`Sunday puzzle no. 12\n${PLAIN}`, /line 1 as a title/],
     [`EASY\n${table('')}`, /line 1 as a title/],
     [`12\n\n${PLAIN}`, /line 1 as a title/],
+    [`4 3\n\n${PLAIN}`, /width first/],
     [`A B C D\n${PLAIN}`, /first row as headings/],
     [`col1,col2,col3,col4\n${table(',')}`, /first row as headings/],
     [`Column 1;Column 2;Column 3;Column 4\n${table(';')}`, /first row as headings/],
@@ -166,6 +167,14 @@ describe('where two readings differ, a notice says which was taken', () => {
         [2, 'ab', 1],
       ],
       /"ab" at row 3, column 2/,
+    ],
+    [
+      '#N/A,2,3\n3,1,2',
+      [
+        ['#N/A', 2, 3],
+        [3, 1, 2],
+      ],
+      /"#N\/A" at row 1/,
     ],
     [
       'a b\nB A',
@@ -318,6 +327,13 @@ describe('many puzzles', () => {
     expect([bad.id, bad.error.code, bad.error.place.line]).toEqual(['Ragged', 'invalid', 7]);
   });
 
+  test('an empty line does not cut one row off a square', () => {
+    for (const text of ['1 1 1\n  \n1 2 3\n2 1 1', '1 1 1\n1 2 3\n\n2 1 1']) {
+      expect(grids(text)).toEqual([digits('111/123/211')]);
+      expect(only(text).notices.join()).toMatch(/as one grid/);
+    }
+  });
+
   test('an empty line that halves a square gets a notice', () => {
     const [first] = read('1 2 3 4\n2 3 4 1\n\n3 4 1 2\n4 1 2 3');
     expect(first.notices.join()).toMatch(/empty line 3/);
@@ -330,6 +346,8 @@ test.each([
   ['4 2 1 2\n2 1 3 2 1\n2 2 4 1', /^line 2: Row 2 has 5 cells/],
   ['4,2,1,2,\n2,1,3,\n2,2,4,1,', /^line 2: Row 2 has 3 cells/],
   ['4 2 1 2\n2132\n2 2 4 1', /^line 2: Row 2 has 1 cell/],
+  ['1 2 3\n3 1\n2 3 1', /^line 2: Row 2 has 2 cells/],
+  ['1 2 3\n1 3\n2 3 1', /^line 2: Row 2 has 2 cells/],
   ['4212/213/2241', /Row 2 has 3 cells/],
   ['DBAB\nBACB\nBBD', /^line 3: Row 3 has 3 cells/],
   ['DBAB\nBAC\nBBDA', /^line 2: Row 2 has 3 cells/],

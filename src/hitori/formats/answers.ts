@@ -11,7 +11,7 @@ import { Cursor } from './cursor.js';
 import { inRows } from './format.js';
 import { isRecord } from './json.js';
 import { joinedRows } from './line.js';
-import { sizeOn } from './plain/layout.js';
+import { sizeOn } from './plain/sizes.js';
 import { isSeries, type Table } from './plain/table.js';
 import { characters, isCompact, type Row } from './plain/tokens.js';
 import { read } from './read.js';

@@ -4,7 +4,8 @@ import { LIMITS } from '../../core/limits.js';
 import { plural } from '../../core/text.js';
 import type { Cursor } from './cursor.js';
 import { type Format, inRows, type Reading, requireSize } from './format.js';
-import { runLength, sizeOn } from './plain/layout.js';
+import { areAlike, runLength } from './plain/layout.js';
+import { sizeOn } from './plain/sizes.js';
 import { puzzleOf } from './plain/symbols.js';
 import { tabulate } from './plain/table.js';
 import { cellsOf, isCompact, type Row, tokenise } from './plain/tokens.js';
@@ -25,6 +26,10 @@ export function joinedRows(row: Row): Row[] {
 function startsJoined(row: Row, lines: Cursor): boolean {
   const rows = joinedRows(row);
   if (rows.length < 2) return false;
+  // A cell such as `n/a` joins nothing.
+  const below = isCompact(row) ? undefined : lines.row(1);
+  if (below?.kind === 'cells' && areAlike(row, below) && joinedRows(below).length === 1)
+    return false;
   const widths = rows.map((part) => cellsOf(part).length);
   if (row.hasWord) {
     const seen = new Set(cellsOf(rows[0]));

@@ -3,7 +3,7 @@ import { quote } from '../../core/text.js';
 import type { Cursor } from './cursor.js';
 import { type Format, otherPuzzleType } from './format.js';
 import { linkReader, percentDecoded } from './links.js';
-import { rowsOfWidth } from './plain/layout.js';
+import { rowsOfWidth } from './plain/sizes.js';
 import { readPzprLink, readSizeAndRows } from './pzprv3.js';
 
 const SIDE = /^\s*[1-9]\d{0,3}\s*$/;

@@ -36,7 +36,7 @@ function takeRows(lines: Cursor, rows: number, cols: number, cell: RegExp, expec
   const first = lines.line;
   const texts = lines.takeWhile((text) => text !== '' && !HEADER.test(text), rows);
   const table = texts.map((text, row) => {
-    const cells = text.split(/\s+/, LIMITS.hitoriSide + 1);
+    const cells = text.replace(/\s{2,}|\t/g, ' ').split(' ', LIMITS.hitoriSide + 1);
     const stray = cells.find((token) => !cell.test(token));
     if (stray === undefined && cells.length === cols) return cells;
     const reason =

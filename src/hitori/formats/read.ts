@@ -3,7 +3,7 @@ import { HanoriError } from '../../core/errors.js';
 import { isStrayAmongRecords } from './brackets.js';
 import { Cursor } from './cursor.js';
 import type { Failure, Id, Reading } from './format.js';
-import { titleAt } from './plain/titles.js';
+import { continuesSentence, titleAt } from './plain/titles.js';
 import { formatNamed, formatNames, type InputFormat } from './registry.js';
 
 export interface ReadOptions {
@@ -48,14 +48,32 @@ export function read(input: TextSource, { from }: ReadOptions = {}): Generator<E
 
 /** What the lines above a puzzle say about it. */
 class Heading {
+  /** The first line of the nearest paragraph. */
   title: string | undefined;
   notices: string[] = [];
-  private isNewParagraph = true;
+  private paragraphLines = 0;
 
-  /** The title is the first line of the nearest paragraph. */
-  add(name: string, isEmptyLine: boolean): void {
-    if (name && this.isNewParagraph) this.title = name;
-    if (name || isEmptyLine) this.isNewParagraph = isEmptyLine;
+  /** `isFooter`: the lines start directly under another puzzle, and are its own if a gap follows. */
+  constructor(private isFooter = false) {}
+
+  get isInParagraph(): boolean {
+    return this.paragraphLines > 0;
+  }
+
+  addLine(name: string): void {
+    if (name && this.paragraphLines++ === 0) this.title = name;
+  }
+
+  endParagraph(): void {
+    if (this.isFooter) this.title = undefined;
+    this.isFooter = false;
+    this.paragraphLines = 0;
+  }
+
+  /** Above a drawn board, the commands print either its name or sentences about it. */
+  titleFor(format: InputFormat): string | undefined {
+    const isName = this.paragraphLines === 1 && !this.title?.endsWith('.');
+    return format !== 'board' || isName ? this.title : undefined;
   }
 }
 
@@ -77,7 +95,7 @@ function* entries(lines: Cursor, from: InputFormat | undefined): Generator<Entry
         for (const found of format ? formatNamed(format, 'read').read(lines) : []) {
           isEmpty = false;
           yield entryOf(found, format as InputFormat, line, heading);
-          heading = new Heading();
+          heading = new Heading(lines.previous.trim() !== '');
         }
       } catch (error) {
         if (!(error instanceof HanoriError) || error.code === 'usage') throw error;
@@ -105,17 +123,22 @@ function formatAt(
   from: InputFormat | undefined,
   heading: Heading,
 ): InputFormat | undefined {
-  if (text !== '' && (from === 'cells' || !COMMENT.test(text))) {
+  if (text === '') {
+    heading.endParagraph();
+    return undefined;
+  }
+  if (heading.isInParagraph && continuesSentence(lines)) return undefined;
+  if (from === 'cells' || !COMMENT.test(text)) {
     const candidates: readonly InputFormat[] = from ? [from === 'text' ? 'line' : from] : DETECTED;
     const format = candidates.find((name) => formatNamed(name, 'read').starts?.(text, lines));
     if (format) return format;
+    if (isStrayAmongRecords(lines)) return 'json';
   }
-  if (text !== '' && !COMMENT.test(text) && isStrayAmongRecords(lines)) return 'json';
   const notices: string[] = [];
-  const title = text === '' ? '' : titleAt(lines, notices);
-  if (notices.length > 0) heading.notices = notices;
+  const title = titleAt(lines, notices);
   if (title === undefined) return from ?? 'text';
-  heading.add(title, text === '');
+  heading.addLine(title);
+  if (notices.length > 0) heading.notices = notices;
   return undefined;
 }
 
@@ -125,7 +148,7 @@ function entryOf(
   line: number,
   heading: Heading,
 ): Entry {
-  const id = found.id ?? heading.title;
+  const id = found.id ?? heading.titleFor(format);
   if ('error' in found) return withId(id, { error: found.error.within({ line }) });
   const { puzzle, marks, solution, grade, notices = [] } = found;
   return withId(id, {

@@ -51,13 +51,14 @@ export const tatham = {
 
   write(given: Puzzle) {
     const { rows, cols, codes } = given;
-    if (Math.min(rows, cols) < 2 || Math.max(rows, cols) >= DIGITS.length) {
-      throw cannotHold(`A game ID has sides from 2 to ${DIGITS.length - 1}, not ${rows}x${cols}.`);
+    if (Math.min(rows, cols) < 2 || Math.max(rows, cols) > DIGITS.length) {
+      throw cannotHold(`A game ID has sides from 2 to ${DIGITS.length}, not ${rows}x${cols}.`);
     }
     if (codes.some((code) => given.symbols[code] === null)) {
       throw cannotHold('A game ID cannot hold a blank.');
     }
-    const { puzzle, notices } = numbered(given, Math.max(rows, cols), 'a game ID of this size');
+    const most = Math.min(Math.max(rows, cols), DIGITS.length - 1);
+    const { puzzle, notices } = numbered(given, most, 'a game ID of this size');
     const body = Array.from(codes, (code) => DIGITS[puzzle.symbols[code] as number]).join('');
     return { text: `${cols}x${rows}:${body}\n`, notices };
   },

@@ -3,25 +3,27 @@ import { HanoriError } from '../../core/errors.js';
 
 import type { Cursor } from './cursor.js';
 import { type Format, inRows, type Reading, requireSize } from './format.js';
-import { type Block, gather, sizedBlock, sizeMismatch, sizeOn, widthOf } from './plain/layout.js';
+import { gather } from './plain/gather.js';
+import { areAlike, type Block, widthOf } from './plain/layout.js';
+import { sizedBlock, sizeMismatch, sizeOn } from './plain/sizes.js';
 import { plainWriter, quoted, type Spelling } from './plain/spelling.js';
 import { puzzleOf } from './plain/symbols.js';
 import { type TableOptions, tabulate } from './plain/table.js';
-import { cellsOf, isCompact, type Row } from './plain/tokens.js';
+import { cellsOf, type Row } from './plain/tokens.js';
 
 function readGrid(lines: Cursor, options: TableOptions = {}): Reading[] {
   const header = lines.row() as Row;
   const notices: string[] = [];
   const block = sizedBlock(lines, 0);
   if (block) {
-    const [first] = block.rows;
-    const isAlike = widthOf(first) === widthOf(header) && isCompact(first) === isCompact(header);
-    if (!isAlike || sizeOn(header)?.isExplicit) return [readSized(lines, block)];
-    notices.push(`Read line ${header.line} as a row. For a size header, use --from sized.`);
+    if (!areAlike(header, block.rows[0]) || sizeOn(header)?.isExplicit)
+      return [readSized(lines, block)];
+    if (block.rows.length > 1)
+      notices.push(`Read line ${header.line} as a row. For a size header, use --from sized.`);
   } else {
     refuseWrongSize(lines);
   }
-  return [readBlock(lines, gather(lines, 0, notices), notices, options)];
+  return [readBlock(lines, gather(lines, notices), notices, options)];
 }
 
 function refuseWrongSize(lines: Cursor): void {
@@ -55,7 +57,8 @@ function readSized(lines: Cursor, { rows, length, cols = 1 }: Block): Reading {
     if (width === 1) return row.fields[row.start];
     return widthOf(row) === width ? cellsOf(row) : row.fields;
   });
-  const notices: string[] = [];
+  const notices =
+    cols === count.cols ? [] : ['Read the size as width first, since only that fits.'];
   return { puzzle: puzzleOf(inRows(cells, cols), notices), notices };
 }
 
@@ -85,7 +88,7 @@ export const csv = {
 export const cells = {
   starts: (_: string, lines: Cursor) => !/empty|rule/.test(lines.row()?.kind ?? ''),
   read(lines: Cursor) {
-    return [readBlock(lines, gather(lines, 0, [], true), [], { keepHeadings: true })];
+    return [readBlock(lines, gather(lines, [], true), [], { keepHeadings: true })];
   },
 } satisfies Format;
 
@@ -95,7 +98,7 @@ export const sized = {
     const block = sizedBlock(lines, 0);
     if (block) return [readSized(lines, block)];
     refuseWrongSize(lines);
-    lines.skip(gather(lines, 0, []).length);
+    lines.skip(gather(lines, []).length);
     throw new HanoriError('syntax', 'This line does not give the size of the grid under it.');
   },
 } satisfies Format;

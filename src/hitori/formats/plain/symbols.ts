@@ -7,6 +7,8 @@ const PLACEHOLDER = /^(?:[-_?·–—]|null|none|nan)$/i;
 
 /** What a cell of plain text stands for, by itself: `04` and `4.0` are 4, and `.` is a blank. */
 export function symbolOf(cell: string): HitoriSymbol | null {
+  const digit = cell.length === 1 ? cell.charCodeAt(0) - '0'.charCodeAt(0) : -1;
+  if (digit >= 0 && digit <= 9) return digit;
   const number = isNumber(cell) ? Number.parseFloat(cell) : Number.NaN;
   if (Number.isSafeInteger(number)) return number;
   return cell === '' || cell === '.' ? null : cell;

@@ -1,15 +1,9 @@
 import type { Cursor } from '../cursor.js';
-import {
-  isRowBeside,
-  pastGap,
-  sizedBlock,
-  sizeMismatch,
-  sizeOn,
-  titleNotice,
-  widthOf,
-} from './layout.js';
+import { isRowBeside, pastGap, titleNotice, widthOf } from './layout.js';
+import { sizedBlock, sizeMismatch, sizeOn } from './sizes.js';
 import { isCompact, type Row } from './tokens.js';
 
+const WRAPPED_LENGTH = 60;
 /** A seed after a grid, a spreadsheet's choice of separator, markup, the end of some code. */
 const NO_NAME = /^(?:@\d+$|sep=|<|\\|[\])};,\s]*$)/;
 
@@ -30,6 +24,13 @@ export function titleAt(lines: Cursor, notices: string[]): string | undefined {
   const startsGrid = isAlike && isRowBeside(next, lines.row(at + 1));
   if (startsGrid && !isApart) notices.push(titleNotice(row));
   return nameOn(row);
+}
+
+/** Whether the cursor's line is the wrapped end of a long line of prose, such as `(6,4), (7,5).` */
+export function continuesSentence(lines: Cursor): boolean {
+  const isCutShort =
+    lines.previous.length >= WRAPPED_LENGTH && !/[.:!?]\s*$/.test(lines.previous.slice(-20));
+  return isCutShort && /^(?:\(\d+,\d+\)(?:[,.]|$)|\d+\.$)/.test(lines.peek()?.trim() ?? '');
 }
 
 /** A number above a grid, if it is not its size: a count of puzzles, or the puzzle's number. */

@@ -20,7 +20,7 @@ export interface Row {
 /** More than any puzzle has, so that splitting a huge line can stop early. */
 export const MOST_CELLS = LIMITS.hitoriSide ** 2 + 1;
 
-const DIGITS_AND_SPACES = /^[\d ]*$/;
+const ZERO = '0'.charCodeAt(0);
 const WORD = /[A-Za-z]{2}/;
 const BARS = '|¦│┃║┆┊╎';
 const SEPARATORS = `,;،、${BARS}`;
@@ -42,22 +42,43 @@ const COMMENT = /^(?:#|\/\/|\/\*|%|<[/!a-z]|\\[a-z]|-- )/i;
 /** `key: value`, a link, a game ID, or the start of a bracketed record. */
 const NOT_CELLS = /[a-z]{2} ?[:=]|\d(?:x\d+|d[ek])[:#]|^\{ *"\w+" *:|^\[ *\[/i;
 
+const SENTENCE =
+  /(?:^| )(?:the|are|and|for|with|that|you) \w+ \S|[a-z]{2} [^\s"]{1,30}[^\s.][.!?]$/i;
+
 export function tokenise(text: string, line: number): Row {
-  const isSimple = DIGITS_AND_SPACES.test(text);
-  const clean = isSimple ? text : normalise(text);
-  const body = isSimple ? text : undecorated(clean);
-  const cells = isSimple ? body : body.replace(ROW_NUMBER, '');
-  const fields = isSimple ? text.trim().split(/ +/, MOST_CELLS) : split(cells);
+  // Most rows are bare numbers, and need none of the rest.
+  const numbers = splitNumbers(text);
+  if (numbers) {
+    const end = numbers.length;
+    const kind = end === 0 ? 'empty' : 'cells';
+    return { line, text, kind, fields: numbers, start: 0, end, hasWord: false, isNumbered: false };
+  }
+  const clean = normalise(text);
+  const body = undecorated(clean);
+  const cells = body.replace(ROW_NUMBER, '');
+  const fields = split(cells);
   const start = Math.max(0, fields.findIndex(Boolean));
   const end = fields.findLastIndex(Boolean) + 1;
-  const hasWord = !isSimple && holdsWord(cells);
+  const hasWord = holdsWord(cells);
+  const sole = end - start === 1 && !/^\s*\[/.test(clean) ? fields[start] : clean.trim();
   let kind: Row['kind'] = end === 0 ? 'empty' : 'cells';
-  if (!isSimple) {
-    const sole = end - start === 1 && !/^\s*\[/.test(clean) ? fields[start] : clean.trim();
-    if (isRule(clean)) kind = 'rule';
-    else if (isProse(sole, cells, hasWord) && !isSpoiledRow(clean, fields)) kind = 'prose';
-  }
+  if (isRule(clean)) kind = 'rule';
+  else if (isProse(sole, cells, hasWord) && !isSpoiledRow(clean, fields)) kind = 'prose';
   return { line, text, kind, fields, start, end, hasWord, isNumbered: cells !== body };
+}
+
+/** The fields of a line that holds only digits, and either spaces or single commas between them. */
+function splitNumbers(text: string): string[] | undefined {
+  const separator = text.includes(',') ? ',' : ' ';
+  const fields: string[] = [];
+  for (let start = 0, at = 0; at <= text.length && fields.length < MOST_CELLS; at++) {
+    const code = at < text.length ? text.charCodeAt(at) : separator.charCodeAt(0);
+    if (code >= ZERO && code <= ZERO + 9) continue;
+    if (code !== separator.charCodeAt(0) || (at === start && separator === ',')) return undefined;
+    if (at > start) fields.push(text.slice(start, at));
+    start = at + 1;
+  }
+  return fields;
 }
 
 /** Whether nothing separates the row's cells, so that each character may be one. */
@@ -101,7 +122,7 @@ function isRule(text: string): boolean {
 }
 
 function isProse(sole: string, text: string, hasWord: boolean): boolean {
-  if (LABEL.test(sole) || (hasWord && COMMENT.test(sole))) return true;
+  if (LABEL.test(sole) || (hasWord && (COMMENT.test(sole) || SENTENCE.test(sole)))) return true;
   return (
     NOT_CELLS.test(text.trim()) && NOT_CELLS.test(text.trim().replace(/"[^"]*"(?! *:)/g, '""'))
   );
