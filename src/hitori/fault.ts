@@ -24,7 +24,7 @@ export function faultClause(words: Words, rule: Rule, cells: readonly number[]):
   if (rule === 'duplicate') {
     return `${words.the(cells)} are ${cells.length === 2 ? 'both' : 'all'} kept`;
   }
-  if (rule === 'adjacent') return `the shaded cells at ${words.places(cells)} are side by side`;
+  if (rule === 'adjacent') return `the shaded cells at ${words.places(cells)} share an edge`;
   if (cells.length === words.puzzle.codes.length) return 'no cell is kept';
   const [subject, verb] = cells.length === 1 ? ['cell', 'cuts'] : ['cells', 'cut'];
   return `the shaded ${subject} at ${words.places(cells)} ${verb} the kept cells apart`;

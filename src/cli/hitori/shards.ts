@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { HanoriError } from '../../core/errors.js';
 import { packageFile } from '../package.js';
@@ -32,8 +33,12 @@ async function* inWorkers(shards: Iterable<Shard>, jobs: number): AsyncGenerator
   const { Tinypool } = await import('tinypool');
   const filename = packageFile('dist/cli/hitori/generate-worker.js').href;
   const pool = new Tinypool({ filename, minThreads: jobs, maxThreads: jobs });
-  // The task of a worker that dies fails too, and is reported in its turn.
-  pool.on('error', () => {});
+  // The pool would wait for ever on a worker that ends without an error.
+  const lost = new AbortController();
+  const { signal } = lost;
+  setMaxListeners(0, signal);
+  for (const worker of pool.threads) worker.once('exit', () => lost.abort());
+  pool.on('error', () => lost.abort());
   const running: Promise<MadeShard | HanoriError>[] = [];
   const oldest = async (): Promise<MadeShard> => {
     const result = await (running.shift() as Promise<MadeShard | HanoriError>);
@@ -42,7 +47,9 @@ async function* inWorkers(shards: Iterable<Shard>, jobs: number): AsyncGenerator
   };
   try {
     for (const shard of shards) {
-      running.push(pool.run(shard).catch((error: Error) => workerFailure(shard, error)));
+      running.push(
+        pool.run(shard, { signal }).catch((error: Error) => workerFailure(shard, error)),
+      );
       if (running.length >= jobs * SHARDS_AHEAD_PER_JOB) yield await oldest();
     }
     while (running.length > 0) yield await oldest();

@@ -1,6 +1,7 @@
 import type { Step } from '../../hitori/explain/step.js';
 import type { Marks } from '../../hitori/marks.js';
 import type { Puzzle } from '../../hitori/puzzle.js';
+import { capitalised } from '../../hitori/words.js';
 import { drawBoard } from './board.js';
 
 const LINE_WIDTH = 96;
@@ -15,7 +16,7 @@ export function paragraph(lead: string, text: string): string {
 
 /** A step in words, with a what-if's chain set out below it. */
 export function stepText(step: Step, lead: string): string {
-  const name = step.technique[0].toUpperCase() + step.technique.slice(1);
+  const name = capitalised(step.technique);
   const { whatIf } = step;
   if (!whatIf) return paragraph(lead, step.routine ? step.text : `${name}. ${step.text}`);
   const indent = ' '.repeat(lead.length);
@@ -24,7 +25,7 @@ export function stepText(step: Step, lead: string): string {
   const conclusion = `So ${cell} is ${whatIf.assume === 'kept' ? 'shaded' : 'kept'}.`;
   return [
     paragraph(lead, `${name}. Suppose ${cell} is ${whatIf.assume}.`),
-    ...whatIf.chain.map((link) => stepText(link, `${indent}- `)),
+    ...whatIf.chain.map((link) => stepText({ ...link, routine: true }, `${indent}- `)),
     paragraph(indent, `${whatIf.fault.text} That breaks a rule. ${conclusion}`),
   ].join('');
 }

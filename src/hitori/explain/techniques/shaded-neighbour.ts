@@ -1,7 +1,6 @@
 import { KEPT, SHADED, UNDECIDED } from '../../marks.js';
 import { capitalised } from '../../words.js';
 import { fromMark, type Pattern } from '../deduction.js';
-import { conclusion } from './phrases.js';
 
 export const shadedNeighbour: Pattern = {
   name: 'shaded neighbour',
@@ -17,8 +16,11 @@ export const shadedNeighbour: Pattern = {
     return open.length === 0 ? null : fromMark(this, cell, KEPT, open);
   },
 
-  sentence(deduction, words) {
-    const shaded = capitalised(words.the(deduction.evidence));
-    return `${shaded} is shaded, so next to it ${conclusion(deduction, words)}.`;
+  sentence({ evidence, cells }, words) {
+    const kept =
+      cells.length === 1
+        ? `its neighbour, ${words.the(cells)}, is`
+        : `its neighbours at ${words.places(cells)} are`;
+    return `${capitalised(words.the(evidence))} is shaded, so ${kept} kept.`;
   },
 };

@@ -21,7 +21,7 @@ export const triple: Pattern = {
 
   sentence(deduction, words) {
     return (
-      `${capitalised(words.the(deduction.evidence))} stand side by side. Shading the middle one ` +
+      `${capitalised(words.the(deduction.evidence))} are next to each other. Shading the middle one ` +
       `would keep both of the others, so ${conclusion(deduction, words)}.`
     );
   },

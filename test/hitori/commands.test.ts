@@ -1,0 +1,135 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, test } from 'vitest';
+import { BIN, file, hanori, records } from '../support/cli.js';
+
+const PUZZLE = '4x3:421221322241';
+const SOLUTION = ['.#..', '...#', '#...'];
+const json = (words, options) => records(hanori(`hitori ${words} --json`, options).stdout);
+
+test.each([
+  [`solve ${PUZZLE}`, 0, 'exactly one solution'],
+  ['solve 12/21', 1, 'differ at (1,1)'],
+  ['solve 11/11', 1, 'no solution'],
+  [`solve ${PUZZLE} --marks #???/????/????`, 1, 'no solution that fits the marks'],
+  ['count 12/21', 0, '5 solutions'],
+  ['count 11/11', 1, '0 solutions'],
+  [`check ${PUZZLE} ${SOLUTION.join('/')}`, 0, 'Correct.'],
+  [`check ${PUZZLE} ?#??/???#/#???`, 1, 'Keeping every undecided cell solves the puzzle.'],
+  [`check ${PUZZLE} ##../...#/#...`, 1, 'adjacent: The shaded cells at row 1, columns 1 and 2'],
+  [`explain ${PUZZLE}`, 0, 'this is the only solution'],
+  ['explain 11/11', 1, 'has no solution'],
+  ['explain 12/21', 1, 'can go either way'],
+  [`hint ${PUZZLE} #???/????/????`, 1, 'One mark is wrong: (1,1).'],
+  [`hint ${PUZZLE} --nudge`, 0, 'The technique is "sandwich".'],
+  [`grade ${PUZZLE}`, 0, 'score'],
+  ['grade 12/21', 1, 'No grade.'],
+])('hitori %s exits %i', (words, status, text) => {
+  const result = hanori(`hitori ${words}`);
+  expect([result.status, result.stdout]).toEqual([status, expect.stringContaining(text)]);
+});
+
+test.each(['solve', 'count', 'check', 'explain', 'hint', 'grade'])(
+  '%s goes on past a bad record',
+  (name) => {
+    const good = JSON.stringify({
+      id: 'good',
+      grid: [
+        [1, 1],
+        [1, 2],
+      ],
+      solution: ['#.', '..'],
+    });
+    const input = `${good}\n{"id":"ragged","grid":[[1,2],[1]]}\n${good}\n`;
+    const { stdout, status } = hanori(`hitori ${name} --json`, { input });
+    const seen = records(stdout).map(({ id, error }) => [id, error?.code]);
+    expect([status, seen]).toEqual([
+      2,
+      [
+        ['good', undefined],
+        ['ragged', 'invalid'],
+        ['good', undefined],
+      ],
+    ]);
+  },
+);
+
+test('a count out of time exits 3 with null', () => {
+  const blank = JSON.stringify({ grid: Array(40).fill(Array(40).fill(null)) });
+  const { stdout, status } = hanori(`hitori count ${file(blank)} --timeout 0.05 --json`);
+  expect([status, records(stdout)]).toEqual([3, [{ verdict: 'unknown', count: null }]]);
+});
+
+test('the board that solve draws is an answer for check', () => {
+  const input = hanori(`hitori solve ${PUZZLE}`).stdout;
+  expect(json(`check ${PUZZLE} -`, { input })).toEqual([{ verdict: 'correct', faults: [] }]);
+});
+
+test('jobs and shards give the puzzles of the whole run', () => {
+  const make = (options) => json(`generate --size 7 --seed 5 ${options}`);
+  const whole = make('--count 40');
+  expect(new Set(whole.map(({ grid }) => `${grid}`)).size).toBe(40);
+  expect(make('--count 40 --jobs 3')).toEqual(whole);
+  expect(make('--start 33 --count 7')).toEqual(whole.slice(33));
+});
+
+test('a chosen seed is reported, and repeats the run', () => {
+  const { stdout, stderr } = hanori('hitori generate --size 6 --count 2');
+  const [flag] = /--seed \d+/.exec(stderr);
+  expect(hanori(`hitori generate --size 6 --count 2 ${flag}`).stdout).toBe(stdout);
+  expect(json('grade', { input: stdout }).map(({ grade }) => grade)).toEqual(['medium', 'medium']);
+});
+
+test.each([1, 2])('an impossible request ends with its reason, with %i jobs', (jobs) => {
+  const { status, stderr } = hanori(
+    `hitori generate --size 2 --grade expert --count 9 --jobs ${jobs}`,
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining('No 2x2 puzzle is expert')]);
+});
+
+/** Starts an endless run, and calls `disturb` once it has printed something. */
+async function disturbedRun(jobs, disturb, nodeOptions = []) {
+  const words = `hitori generate --size 9 --seed 1 --count 100000000 --json --jobs ${jobs}`;
+  const child = spawn(process.execPath, [...nodeOptions, BIN, ...words.split(' ')], {
+    timeout: 15_000,
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'])
+    child[name].on('data', (chunk) => {
+      output[name] += chunk;
+    });
+  child.stdout.once('data', () => disturb(child));
+  const [status] = await once(child, 'close');
+  return { ...output, status };
+}
+
+test.each([1, 2])(
+  'Ctrl-C leaves whole records and says where to go on, with %i jobs',
+  async (jobs) => {
+    const { stdout, stderr, status } = await disturbedRun(jobs, (child) => child.kill('SIGINT'));
+    expect([status, stdout.at(-1)]).toEqual([130, '\n']);
+    expect(stderr).toContain(`--start ${records(stdout).length}.`);
+  },
+);
+
+test.each([1, 2])('a closed pipe ends a run quietly, with %i jobs', async (jobs) => {
+  const { stderr, status } = await disturbedRun(jobs, (child) => child.stdout.destroy());
+  expect([status, stderr]).toEqual([0, '']);
+});
+
+test.each(['process.exit(1)', 'throw new Error("out of luck")'])(
+  'a worker that ends by %s ends the run cleanly',
+  async (death) => {
+    const script = `
+      const { stringify } = JSON;
+      let calls = 0;
+      if (!require('node:worker_threads').isMainThread) {
+        JSON.stringify = (value) => { if (++calls > 1000) { ${death} } return stringify(value); };
+      }`;
+    const { stdout, stderr, status } = await disturbedRun(2, () => {}, ['-r', file(script, 'cjs')]);
+    expect(status).toBe(2);
+    expect(stderr).toMatch(
+      new RegExp(`^hanori: A worker stopped .* --start ${records(stdout).length}\\.\n$`),
+    );
+  },
+);
