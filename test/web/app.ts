@@ -1,0 +1,200 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { ROOT, scratch } from '../support/cli.js';
+import { launchChromium } from './chromium.js';
+
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+
+/** Three rows of four, solved by shading cells 1, 7 and 8, counted from 0. */
+export const SMALL = {
+  link: 'https://puzz.link/p?hitori/4/3/421221322241',
+  fragment: '#?hitori/4/3/421221322241',
+  symbols: '421221322241',
+  solution: '.#.....##...',
+};
+
+const PATIENCE_MS = 10_000;
+
+/** Serves a directory as a static host would. */
+export async function serve(directory) {
+  const server = createServer(sirv(directory, { dev: true }));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    address: `http://127.0.0.1:${server.address().port}/`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+let browser;
+let site;
+let troubles = [];
+
+beforeAll(async () => {
+  site = await serve(join(ROOT, 'dist/web'));
+  browser = await launchChromium(scratch);
+});
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  const found = troubles;
+  troubles = [];
+  expect(found).toEqual([]);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  site?.close();
+});
+
+/**
+ * Opens the app in a fresh profile, which holds `saves` if given. The test fails if the page throws,
+ * breaks its content policy or calls another host.
+ */
+export async function visit(
+  fragment = '',
+  { address = site.address, saves, before, ...options } = {},
+) {
+  const origin = new URL(address).origin;
+  const localStorage = Object.entries(saves ?? {}).map(([name, value]) => ({
+    name,
+    value: typeof value === 'string' ? value : JSON.stringify(value),
+  }));
+  const context = await browser.newContext({
+    serviceWorkers: 'block',
+    reducedMotion: 'reduce',
+    storageState: saves && { cookies: [], origins: [{ origin, localStorage }] },
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on('weberror', (error) => troubles.push(error.error().stack));
+  context.on(
+    'console',
+    (line) => /Content Security/.test(line.text()) && troubles.push(line.text()),
+  );
+  context.on(
+    'request',
+    (request) => request.url().startsWith(address) || troubles.push(request.url()),
+  );
+  if (before) await context.addInitScript(before);
+  return openTab(context, address + fragment);
+}
+
+export async function openTab(context, address) {
+  const page = await context.newPage();
+  await page.goto(address);
+  await page.locator('h1').waitFor();
+  return new App(page);
+}
+
+export function eventually(read) {
+  return expect.poll(read, { timeout: PATIENCE_MS, interval: 25 });
+}
+
+/** The app as a player meets it: by roles, labels and the words on the screen. */
+class App {
+  constructor(page) {
+    this.page = page;
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true }).last();
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async goTo(screen) {
+    await this.page.getByRole('link', { name: screen }).click();
+    await this.page.locator('h1', { hasText: screen }).waitFor();
+  }
+
+  /** Waits for words in the screen, a dialog or a notice. */
+  sees(text) {
+    return this.page.locator('main, dialog, .notice').getByText(text).first().waitFor();
+  }
+
+  cell(index) {
+    return this.page.getByRole('gridcell').nth(index);
+  }
+
+  labels() {
+    return this.page.$$eval('[role=gridcell]', (cells) => cells.map((cell) => cell.ariaLabel));
+  }
+
+  /** The cells whose label has `words`, by index. */
+  async cellsWith(words) {
+    return (await this.labels()).flatMap((label, index) => (label.includes(words) ? index : []));
+  }
+
+  async symbols() {
+    return (await this.labels()).map((label) => label.split(',')[0]).join('');
+  }
+
+  /** `#` shaded, `o` kept, `.` undecided. */
+  async marks() {
+    const signs = { shaded: '#', kept: 'o' };
+    return (await this.labels()).map((label) => signs[label.split(', ')[1]] ?? '.').join('');
+  }
+
+  announced() {
+    return this.page.locator('[aria-live]').textContent();
+  }
+
+  async paste(text) {
+    await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.keys('ControlOrMeta+v');
+  }
+
+  async drop(name, bytes) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([fileName, content]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(content)], fileName));
+        return transfer;
+      },
+      [name, [...bytes]],
+    );
+    await this.page.dispatchEvent('main', 'drop', { dataTransfer });
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...(await centreOf(from)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await centreOf(to)), { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  /** The path of the file that a button saves. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
+    return download.path();
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The app with the small puzzle on its board. */
+export async function visitSmall(options) {
+  const app = await visit(SMALL.fragment, options);
+  await eventually(() => app.symbols()).toBe(SMALL.symbols);
+  return app;
+}

@@ -1,0 +1,303 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { construct, fromGrid, generate, grade, solve } from '../../src/hitori/index.js';
+import { hanori, records } from '../support/cli.js';
+import { centreOf, eventually, PHONE, SMALL, visit, visitSmall } from './app.js';
+
+const fragmentOf = (grid) => `#json=${encodeURIComponent(JSON.stringify(grid))}`;
+const shadedOnly = (marks) => marks.replaceAll('o', '.');
+
+async function gridOf(app) {
+  const rows = await app.page
+    .getByRole('row')
+    .evaluateAll((all) => all.map((row) => [...row.children].map((cell) => cell.textContent)));
+  return fromGrid(rows);
+}
+
+describe('playing', () => {
+  test('the first puzzle is as easy as it says, and is won by keyboard alone', async () => {
+    const app = await visit();
+    const puzzle = await gridOf(app);
+    expect(grade(puzzle).grade).toBe('easy');
+    await app.sees('6 × 6 · Easy');
+    const focusedRole = () => app.page.evaluate(() => document.activeElement.role);
+    for (let tabs = 0; tabs < 12 && (await focusedRole()) !== 'grid'; tabs++) await app.keys('Tab');
+    for (const row of solve(puzzle).solutions[0]) {
+      for (const mark of row) await app.keys(...(mark === '#' ? ['Space'] : []), 'ArrowRight');
+      await app.keys('Home', 'ArrowDown');
+    }
+    await eventually(() => app.announced()).toMatch(/^Solved in \d+:\d\d/);
+
+    await app.keys('n');
+    await app.page.getByRole('radio', { name: '8', exact: true }).press('Space');
+    await app.page.getByRole('radio', { name: 'Hard' }).press('Space');
+    await app.button('Play').press('Enter');
+    await app.sees('8 × 8 · Hard');
+    expect(grade(await gridOf(app))).toMatchObject({ verdict: 'unique', grade: 'hard' });
+    await eventually(focusedRole).toBe('grid');
+  });
+
+  test('a phone wins by touch, with a long press to keep', async () => {
+    const app = await visitSmall(PHONE);
+    const touch = await app.page.context().newCDPSession(app.page);
+    const [x, y] = await centreOf(app.cell(0));
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await eventually(() => app.marks()).toBe('o...........');
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    for (const cell of [1, 7, 8]) await app.cell(cell).tap();
+    await app.sees(/^Solved/);
+    expect(await app.marks()).toBe('o#.....##...');
+  });
+
+  test('a mouse shades, keeps and drags, and every step can be undone', async () => {
+    const app = await visitSmall();
+    await app.cell(1).click();
+    await app.cell(11).click({ button: 'right' });
+    await app.drag(app.cell(0), app.cell(3));
+    await eventually(() => app.marks()).toBe('o#oo.......o');
+    await app.press('Restart');
+    await eventually(() => app.marks()).toBe('............');
+    await app.press('Undo', 'Undo');
+    await eventually(() => app.marks()).toBe('.#.........o');
+    await app.keys('Control+y');
+    await eventually(() => app.marks()).toBe('o#oo.......o');
+  });
+
+  test('each help can be switched on and off', async () => {
+    const app = await visitSmall();
+    for (const cell of [0, 1]) await app.cell(cell).click();
+    await app.sees('Shaded cells touch');
+    expect(await app.cellsWith('breaks a rule')).toEqual([0, 1]);
+    await app.press('Undo', 'Undo', 'Settings');
+    for (const box of await app.page.getByRole('checkbox').all()) await box.click();
+    await app.keys('Escape');
+    expect(await app.page.getByRole('timer').count()).toBe(0);
+    expect(await app.cellsWith('no twin')).toEqual([0, 2, 5, 6, 10, 11]);
+    await app.cell(1).click();
+    await eventually(() => app.marks()).toBe('o#o..o......');
+    expect(await app.page.locator('.equal').allTextContents()).toEqual([...'222222']);
+    await app.cell(0).click();
+    await eventually(() => app.marks()).toBe('##o.oo......');
+    expect(await app.cellsWith('breaks a rule')).toEqual([]);
+    await app.press('Undo');
+    for (const cell of [7, 8]) await app.cell(cell).click();
+    await eventually(async () => shadedOnly(await app.marks())).toBe(SMALL.solution);
+    expect(await app.page.getByText(/^Solved/).count()).toBe(0);
+    await app.press('Check');
+    await app.sees('Solved');
+  });
+
+  test('a large board zooms by pinch, and then pans without a mark', async () => {
+    const app = await visit(fragmentOf(generate({ rows: 25, seed: 1 }).grid), PHONE);
+    await app.sees('25 × 25');
+    const touch = await app.page.context().newCDPSession(app.page);
+    const gesture = async (...frames) => {
+      for (const [index, xs] of [...frames, []].entries()) {
+        const type = index === 0 ? 'touchStart' : xs.length > 0 ? 'touchMove' : 'touchEnd';
+        await touch.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: xs.map((x, id) => ({ x, y: 300, id })),
+        });
+      }
+    };
+    const box = () => app.cell(0).boundingBox();
+    const fitted = await box();
+    await gesture([170, 230], [140, 260], [100, 300]);
+    await eventually(async () => (await box()).width).toBeGreaterThan(2.5 * fitted.width);
+    const zoomed = await box();
+    await gesture([300], [250], [200]);
+    await eventually(async () => (await box()).x).toBeLessThan(zoomed.x - 50);
+    expect(await app.marks()).toMatch(/^\.+$/);
+    await app.press('Fit the board');
+    await eventually(async () => (await box()).width).toBe(fitted.width);
+  });
+
+  test('a search runs beside the page, and cancelling it ends its worker', async () => {
+    const app = await visit();
+    const before = await app.symbols();
+    await app.press('Print');
+    await app.page.getByRole('radio', { name: 'A book of new ones' }).check();
+    await app.page.getByLabel('Rows').selectOption('100');
+    await app.page.getByLabel('Columns').selectOption('100');
+    await app.page.getByLabel('How many').selectOption('500');
+    await app.press('Download');
+    await eventually(() => app.page.workers().length).toBe(1);
+    await app.press('Cancel');
+    await eventually(() => app.page.workers().length).toBe(0);
+    await app.press('Close', 'Hint');
+    await app.sees('Where to look');
+    expect(await app.symbols()).toBe(before);
+  });
+});
+
+describe('teaching', () => {
+  test('a pasted link is solved by following hints, stage by stage', async () => {
+    const app = await visit();
+    await app.paste(SMALL.link);
+    await eventually(() => app.symbols()).toBe(SMALL.symbols);
+    const titles = app.page.locator('.card h2');
+    for (let hints = 0; hints < 12 && shadedOnly(await app.marks()) !== SMALL.solution; hints++) {
+      await app.press('Hint');
+      await eventually(() => app.announced()).toMatch(/^Where to look\. Look /);
+      expect(await app.cellsWith('look here')).not.toEqual([]);
+      await app.press('Name the technique');
+      expect(await app.cellsWith('decided by this step')).toEqual([]);
+      await app.press('Show the step');
+      await eventually(() => app.cellsWith('evidence')).not.toEqual([]);
+      await app.press('Make the move');
+      await eventually(() => app.cellsWith('evidence')).toEqual([]);
+    }
+    expect(await titles.textContent()).toMatch(/^Solved/);
+  });
+
+  test('a walkthrough plays a what-if out, takes it back, and leaves the game alone', async () => {
+    const { grid, solution } = generate({ rows: 5, grade: 'hard', seed: 1 });
+    const app = await visit(fragmentOf(grid));
+    await app.sees('5 × 5 · Hard');
+    await app.press('Walk through it');
+    const position = app.page.getByRole('slider');
+    const last = Number(await position.getAttribute('max'));
+    const supposed = [];
+    for (let frame = 0; frame < last; frame++) {
+      supposed.push((await app.cellsWith('only supposed')).length);
+      await app.keys('.');
+      await eventually(() => position.inputValue()).toBe(String(frame + 1));
+    }
+    const rise = supposed.slice(supposed.indexOf(1), supposed.indexOf(0, supposed.indexOf(1)));
+    expect(rise.at(-1)).toBeGreaterThan(1);
+    expect(rise).toEqual(rise.toSorted((a, b) => a - b));
+    expect(shadedOnly(await app.marks())).toBe(solution.join(''));
+    await app.keys('Escape');
+    await eventually(() => app.marks()).toBe('.'.repeat(25));
+  });
+
+  test('a check finds a mistake that breaks no rule yet, and goes back to before it', async () => {
+    const app = await visitSmall();
+    await app.cell(1).click();
+    await app.press('Check');
+    await app.sees('Right so far');
+    for (const cell of [3, 8]) await app.cell(cell).click();
+    await app.press('Check', 'Show where');
+    await eventually(() => app.cellsWith('mistaken')).toEqual([3]);
+    await app.press('Back to the last correct position');
+    await eventually(() => app.marks()).toBe('.#..........');
+  });
+});
+
+describe('opening and sharing', () => {
+  test('a dropped file lists its puzzles and names its bad record', async () => {
+    const app = await visit();
+    const text =
+      '\ufeffFirst\r\n1 1\r\n1 2\r\n\r\nBroken\r\n1 2 3\r\n1 2\r\n3 1 2\r\n\r\nLast\r\n2 2\r\n1 2\r\n';
+    await app.drop('book.txt', Buffer.from(text, 'utf16le'));
+    await app.sees(/book\.txt, line 7/);
+    await app.press('Last · 2 × 2');
+    await eventually(() => app.symbols()).toBe('2212');
+  });
+
+  test('a link that is cut off, or too large to show, is refused with the reason', async () => {
+    const app = await visit(SMALL.fragment.slice(0, -3));
+    await app.sees(/cut off/);
+    await app.page.getByRole('textbox').fill(JSON.stringify([Array(101).fill(1)]));
+    await app.press('Open');
+    await app.sees(/limit is 100 cells a side/);
+  });
+
+  test('a share link holds the very symbols, and they stay text', async () => {
+    const grid = [
+      ['<img src=x>', 0],
+      ['a&b #%+', null],
+    ];
+    const app = await visit();
+    await app.paste(JSON.stringify({ id: '<b>Mine</b>', grid }));
+    await app.sees('<b>Mine</b>');
+    await app.press('Share');
+    const link = await app.page.getByLabel('A link that holds the puzzle').inputValue();
+    const other = await visit(new URL(link).hash);
+    await eventually(() => other.symbols()).toBe('<img src=x>0a&b #%+blank');
+  });
+
+  test('the command line reads a share link, and puzz.link gets its own', async () => {
+    const app = await visitSmall();
+    await app.press('Share');
+    const link = await app.page.getByLabel('A link that holds the puzzle').inputValue();
+    const [{ solutions }] = records(hanori(['hitori', 'solve', '--json', link]).stdout);
+    expect(solutions[0].join('')).toBe(SMALL.solution);
+    expect(await app.page.getByRole('link', { name: /puzz.link/ }).getAttribute('href')).toBe(
+      SMALL.link,
+    );
+  });
+
+  test('a book of new puzzles downloads as a PDF, and a missing character is named', async () => {
+    const app = await visit();
+    await app.press('Print');
+    await app.page.getByRole('radio', { name: 'A book of new ones' }).check();
+    await app.page.getByLabel('Title').fill('一人');
+    await app.press('Download');
+    await app.sees(/U\+4E00/);
+    await app.page.getByLabel('Title').fill('Łódź');
+    await app.page.getByLabel('To a page').selectOption('1');
+    const pdf = readFileSync(await app.download('Download'), 'latin1');
+    expect(pdf).toMatch(/^%PDF-.*\/FontFile2/s);
+    expect(pdf.match(/\/Type \/Page\b/g).length).toBeGreaterThan(12);
+  });
+});
+
+describe('setting', () => {
+  test('an ambiguous draft is repaired, exported in every format and played', async () => {
+    const app = await visit('#editor');
+    await app.sees('Several solutions');
+    const before = await gridOf(app);
+    const differing = solve(before).differences.map(([row, col]) => (row - 1) * 6 + col - 1);
+    expect(await app.cellsWith('differs')).toEqual(differing);
+    await app.press('Repair it');
+    await app.sees(/One solution, graded/);
+    expect(solve(await gridOf(app)).verdict).toBe('unique');
+
+    const symbols = await app.symbols();
+    await app.press('Export');
+    const format = app.page.getByLabel('Export as');
+    await format.waitFor();
+    const names = await format
+      .locator('option')
+      .evaluateAll((all) => all.map(({ value }) => value));
+    expect(names).toHaveLength(9);
+    for (const name of names) {
+      await format.selectOption(name);
+      const { stdout } = hanori(['hitori', 'convert', `6x6:${symbols}`, '--to', name]);
+      await eventually(() => app.page.getByRole('textbox').last().inputValue()).toBe(stdout);
+    }
+    await app.press('Close', 'Play it');
+    await app.page.getByRole('grid', { name: 'Hitori board' }).waitFor();
+    expect(await app.symbols()).toBe(symbols);
+  });
+
+  test('a typed draft with no solution shows why', async () => {
+    const app = await visit('#editor');
+    await app.page.getByLabel('Rows').selectOption('2');
+    await app.page.getByLabel('Columns').selectOption('2');
+    await app.cell(0).click();
+    await app.page.keyboard.type('1111');
+    await app.sees(/forced step/);
+    expect(await app.cellsWith('breaks a rule')).not.toEqual([]);
+    await app.press('Step through why');
+    await app.page.getByRole('slider').press('End');
+    await app.sees('No solution');
+    await app.press('Undo');
+    await eventually(() => app.symbols()).toBe('1113');
+  });
+
+  test('the constructed 38x38 can be edited, two digits to a cell', async () => {
+    const { grid } = construct({ size: 38 });
+    const app = await visit('#editor');
+    await app.paste(JSON.stringify(grid));
+    await app.sees(/^One solution/);
+    await app.page.getByRole('grid').focus();
+    await app.page.keyboard.type('3712');
+    await eventually(async () => (await app.labels()).slice(0, 2).join()).toMatch(/^37,.*,12,/);
+    const { verdict } = solve(fromGrid(grid.with(0, grid[0].with(0, 37).with(1, 12))));
+    await app.sees(
+      { unique: 'One solution', multiple: 'Several solutions', none: 'No solution' }[verdict],
+    );
+  });
+});

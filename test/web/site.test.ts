@@ -1,0 +1,103 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, onTestFinished, test } from 'vitest';
+import { BIN, file, hanori, ROOT, scratch } from '../support/cli.js';
+import { eventually, SMALL, serve, visit, visitSmall } from './app.js';
+
+/** The exported site under a sub-path, opened and installed. */
+async function installed(name) {
+  const directory = join(scratch, name, 'class/7b');
+  expect(hanori(['play', '--export', directory]).status).toBe(0);
+  const host = await serve(join(scratch, name));
+  onTestFinished(host.close);
+  const app = await visit('', { address: `${host.address}class/7b/`, serviceWorkers: 'allow' });
+  await eventually(() => app.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe(
+    'activated',
+  );
+  return { app, host, directory };
+}
+
+test('the first load is under 100 kB gzipped, even for a link, which needs the worker', async () => {
+  const app = await visitSmall();
+  const names = await app.page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  const addresses = new Set([...names, ...app.page.workers().map((worker) => worker.url())]);
+  const paths = ['index.html', ...[...addresses].map((address) => new URL(address).pathname)];
+  expect(paths.join()).toMatch(/worker-/);
+  const sizes = paths.map((path) => gzipSync(readFileSync(join(ROOT, 'dist/web', path))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+});
+
+test('an exported site installs under a sub-path, and then works with its host gone', async () => {
+  const { app, host } = await installed('offline');
+  const devtools = await app.page.context().newCDPSession(app.page);
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  expect([errors, JSON.parse(data)]).toMatchObject([
+    [],
+    { display: 'standalone', start_url: './' },
+  ]);
+  await app.press('Print');
+  await app.download('Download');
+
+  host.close();
+  await devtools.send('Network.clearBrowserCache');
+  await app.page.reload();
+  await app.press('Print');
+  expect(readFileSync(await app.download('Download'), 'latin1')).toMatch(/^%PDF/);
+  await app.press('Close');
+  await app.paste(SMALL.link);
+  await app.sees('3 × 4');
+  await app.press('Hint');
+  await app.sees('Where to look');
+  for (const screen of ['Towers', 'Grid', 'Editor']) await app.goTo(screen);
+  await app.sees('Several solutions');
+});
+
+test('an update is offered, and the game carries over', async () => {
+  const { app, directory } = await installed('update');
+  await app.page.reload();
+  await app.cell(1).click();
+  const rewrite = (name, from, to) =>
+    writeFileSync(
+      join(directory, name),
+      readFileSync(join(directory, name), 'utf8').replace(from, to),
+    );
+  rewrite('index.html', '<body>', '<body id="newer">');
+  rewrite('sw.js', /(index\.html",\s*"?revision"?:\s*")/, '$1newer');
+  await app.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await app.press('Reload');
+  await app.page.locator('#newer [role=grid]').waitFor();
+  expect(await app.marks()).toMatch(/^\.#\.+$/);
+});
+
+test('hanori play serves the app, and never moves to another port by itself', async () => {
+  const server = spawn(process.execPath, [BIN, 'play', '--port', '0', '--no-open']);
+  onTestFinished(() => server.kill());
+  const address = String(await once(server.stdout, 'data')).trim();
+  expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  await (await visit('', { address })).sees('6 × 6');
+  expect((await fetch(`${address}..%2fcli/main.js`)).status).toBe(404);
+  const second = hanori(['play', '--no-open', '--port', new URL(address).port]);
+  expect([second.status, second.stdout]).toEqual([2, '']);
+  expect(second.stderr).toMatch(/in use.*--port/);
+});
+
+test('an export replaces its own files, but not another site or a file', () => {
+  const directory = join(scratch, 'blog');
+  mkdirSync(directory);
+  expect([1, 2].map(() => hanori(['play', '--export', directory]).status)).toEqual([0, 0]);
+  writeFileSync(join(directory, 'index.html'), 'My blog');
+  expect(hanori(['play', '--export', directory])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/another site/),
+  });
+  expect(readFileSync(join(directory, 'index.html'), 'utf8')).toBe('My blog');
+  expect(hanori(['play', '--export', file('notes')])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/Cannot write/),
+  });
+});
