@@ -1,16 +1,45 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 // The PDF maker and its font outweigh the rest of the app many times, so they are cached on use.
 const CACHED_ON_USE = /\/assets\/(pdf-[^/]*\.js|[^/]*\.ttf)$/;
 
+const bundledPackages = new Set();
+
+/** Vite's own list of licences leaves out the worker's packages, so this notes them in both builds. */
+const notePackages = () => ({
+  name: 'note-packages',
+  moduleParsed({ id }) {
+    const [directory] = /^[^\0].*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? [];
+    if (directory) bundledPackages.add(directory);
+  },
+});
+
+function licenceOf(directory) {
+  const { name, version, license } = JSON.parse(readFileSync(`${directory}/package.json`, 'utf8'));
+  const file = readdirSync(directory).find((each) => /^licen[cs]e/i.test(each));
+  return `${name} ${version}\n\n${file ? readFileSync(`${directory}/${file}`, 'utf8') : license}`;
+}
+
+const writeLicences = () => ({
+  name: 'write-licences',
+  generateBundle() {
+    const licences = ['.', ...[...bundledPackages].sort()].map(licenceOf);
+    const source = licences.join(`\n\n${'-'.repeat(80)}\n\n`);
+    this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
+  },
+});
+
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the site live under any sub-path.
   base: './',
   build: { outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 1000 },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [notePackages()] },
   plugins: [
+    notePackages(),
+    writeLicences(),
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -21,11 +21,13 @@ test('a repair leaves one solution by brute force, and only an ambiguous puzzle 
 });
 
 test('one slip of the pen is repaired by one change', () => {
-  const { grid } = generate({ rows: 8, seed: 1 });
-  const slips = grid
-    .flatMap((line, row) =>
+  const grids = [1, 2, 3, 4].map((seed) => generate({ rows: 8, seed }).grid);
+  const slipsOf = (grid) =>
+    grid.flatMap((line, row) =>
       line.map((symbol, col) => grid.with(row, line.with(col, (symbol % 8) + 1))),
-    )
+    );
+  const slips = grids
+    .flatMap(slipsOf)
     .map(fromGrid)
     .filter((puzzle) => solve(puzzle).verdict === 'multiple');
   expect(slips.length).toBeGreaterThan(3);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
 import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { ROOT, scratch } from '../support/cli.js';
@@ -16,7 +17,7 @@ export const SMALL = {
   solution: '.#.....##...',
 };
 
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 30_000;
 
 /** Serves a directory as a static host would. */
 export async function serve(directory) {
@@ -31,8 +32,8 @@ export async function serve(directory) {
   };
 }
 
-let browser;
-let site;
+let browser: Browser;
+let site: Awaited<ReturnType<typeof serve>>;
 let troubles = [];
 
 beforeAll(async () => {

@@ -9,7 +9,7 @@ const places = (app) =>
 async function newGame(app, choices, variant) {
   await app.press('New');
   for (const [label, value] of Object.entries(choices))
-    await app.page.getByLabel(label).selectOption(String(value));
+    await app.page.getByLabel(label, { exact: true }).selectOption(String(value));
   if (variant) await app.page.getByRole('radio', { name: variant }).check();
   await app.press('Play');
 }

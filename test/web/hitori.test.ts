@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { PATTERNS } from '../../src/hitori/explain/techniques/patterns.js';
+import {
+  longWhatIf,
+  nestedWhatIf,
+  shortWhatIf,
+} from '../../src/hitori/explain/techniques/what-if.js';
 import { construct, fromGrid, generate, grade, solve } from '../../src/hitori/index.js';
+import { IDEAS } from '../../src/web/play/ideas.js';
 import { hanori, records } from '../support/cli.js';
 import { centreOf, eventually, PHONE, SMALL, visit, visitSmall } from './app.js';
 
@@ -131,6 +138,11 @@ describe('playing', () => {
 });
 
 describe('teaching', () => {
+  test('every technique has its idea', () => {
+    const techniques = [...PATTERNS, shortWhatIf, longWhatIf, nestedWhatIf];
+    expect(Object.keys(IDEAS).sort()).toEqual(techniques.map(({ name }) => name).sort());
+  });
+
   test('a pasted link is solved by following hints, stage by stage', async () => {
     const app = await visit();
     await app.paste(SMALL.link);

@@ -27,7 +27,7 @@ interface BoardProps {
 
 const ZOOM_STEP = 1.4;
 const WHEEL_PX_TO_DOUBLE = 200;
-const RULER_NEEDS_PX = 16;
+const RULER_NEEDS_PX = 19;
 
 /** Draws a Hitori board and reports gestures and keys. What they mean is decided outside. */
 export function Board(props: BoardProps): JSX.Element {
@@ -107,6 +107,7 @@ export function Board(props: BoardProps): JSX.Element {
       <div
         class="viewport"
         ref={viewport}
+        style={{ '--tallness': rows / cols }}
         onPointerDown={(event) => {
           board.current?.classList.remove('by-keyboard');
           if (event.target !== viewport.current) gestures.down(event);

@@ -74,7 +74,8 @@ export class Gestures {
     if (!this.pointers.delete(event.pointerId)) return;
     clearTimeout(this.longPress);
     if (this.mode === 'press') {
-      this.target.tap(this.cells[0], event.button === RIGHT_BUTTON || event.shiftKey);
+      const secondary = event.button === RIGHT_BUTTON || event.shiftKey || event.ctrlKey;
+      this.target.tap(this.cells[0], secondary);
     }
     if (this.mode === 'stroke') this.target.stroke(this.cells, true);
     if (this.pointers.size === 0) this.mode = 'spent';

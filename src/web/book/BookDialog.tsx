@@ -125,17 +125,19 @@ export function BookDialog({ grids }: { readonly grids: readonly Grid[] }): JSX.
           value={!!options.answers}
           onChange={(answers) => change({ answers })}
         />
-        <SearchStatus search={{ ...search, doing: progress }} />
-        <div class="row end">
-          <small class="aside" role="status">
-            {outcome || options.font?.name}
-          </small>
-          <FileButton
-            label="Another font"
-            accept=".ttf,.otf,.ttc"
-            onChoose={([font]) => change({ font })}
-          />
-          <Button kind="primary" icon="download" label="Download" />
+        <div class="footer stack">
+          <SearchStatus search={{ ...search, doing: progress }} />
+          <div class="row end">
+            <small class="aside" role="status">
+              {outcome || options.font?.name}
+            </small>
+            <FileButton
+              label="Another font"
+              accept=".ttf,.otf,.ttc"
+              onChoose={([font]) => change({ font })}
+            />
+            <Button kind="primary" icon="download" label="Download" />
+          </div>
         </div>
       </Form>
     </Dialog>

@@ -17,6 +17,9 @@ interface FieldProps {
   readonly glideMs: number;
 }
 
+/** On a wider board, a corner has room for its name only. */
+const MOST_COLUMNS_WITH_COUNTS = 4;
+
 export function Field({
   position: { rows, cols, cells },
   carry,
@@ -63,7 +66,9 @@ export function Field({
             tabIndex={place === cursor ? 0 : -1}
             class={`${name && 'end'} ${isSuggested ? 'suggested' : ''}`}
             data-place={place}
-            data-name={name && count > 1 ? `${name} · ${count}` : name}
+            data-name={
+              name && count > 1 && cols <= MOST_COLUMNS_WITH_COUNTS ? `${name} · ${count}` : name
+            }
             data-arrow={arrow || ''}
             aria-label={`${name && `${name}, `}row ${row}, column ${col}: ${count > 0 ? top : 'empty'}`}
             aria-pressed={lifted === place}

@@ -6,6 +6,7 @@ import { Card } from '../ui/Card.js';
 import { capitalised } from '../ui/fields.js';
 import { focusStage } from '../ui/Screen.js';
 import type { Advice, Coach } from './coach.js';
+import { IDEAS } from './ideas.js';
 
 interface AdviceCardProps {
   readonly advice: Advice;
@@ -69,8 +70,7 @@ export function AdviceCard({ advice, coach }: AdviceCardProps): JSX.Element {
     );
   }
   const title = stage === 'look' ? 'Where to look' : capitalised(step.technique);
-  const text =
-    stage === 'look' ? step.look : `The technique is “${step.technique}”, graded ${step.grade}.`;
+  const text = stage === 'look' ? step.look : IDEAS[step.technique];
   return (
     <Card tone="hint" title={title} text={text} onClose={close}>
       {next}

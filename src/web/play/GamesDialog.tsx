@@ -54,7 +54,10 @@ function nameOf({ record: { title, grade }, puzzle: { rows, cols } }: Game): str
 
 function progressOf({ puzzle, marks, seconds, record }: Game): string {
   const started = marks.some(Boolean) ? 'In progress' : 'Not started';
-  const day = new Date(record.opened).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  const day = new Date(record.opened).toLocaleDateString(undefined, {
+    month: 'short',
+    day: 'numeric',
+  });
   return `${isSolved(puzzle, marks) ? 'Solved' : started} · ${formatTime(seconds.value)} · ${day}`;
 }
 

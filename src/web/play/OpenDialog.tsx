@@ -17,7 +17,7 @@ interface OpenDialogProps {
   readonly given?: string | File[] | URL;
 }
 
-const EXAMPLE = 'https://puzz.link/p?hitori/4/3/421221322241\n\nor\n\n4 2 1 2\n2 1 3 2\n2 2 4 1';
+const EXAMPLE = 'https://puzz.link/p?hitori/4/3/421221322241\nor\n4 2 1 2\n2 1 3 2\n2 2 4 1';
 const QUICK_READ_MS = 600;
 
 export function OpenDialog({ given }: OpenDialogProps): JSX.Element | null {

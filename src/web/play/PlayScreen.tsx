@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Verdict } from '../../hitori/index.js';
 import { KEPT, SHADED } from '../../hitori/marks.js';
 import { Board } from '../board/Board.js';
 import { RULE_NAMES } from '../board/lesson.js';
@@ -17,16 +18,17 @@ import { keyName, useShortcuts } from '../ui/keys.js';
 import { Screen } from '../ui/Screen.js';
 import { UndoRedo } from '../ui/UndoRedo.js';
 import { AdviceCard } from './AdviceCard.js';
-import { Clock, formatTime } from './Clock.js';
+import { Clock } from './Clock.js';
 import { useCoach } from './coach.js';
 import { editPuzzle } from './edit.js';
 import { GamesDialog } from './GamesDialog.js';
 import { currentGame, type Game } from './games.js';
 import { keyed, MARK_NAMES, stroked, tapped } from './marking.js';
-import { deal, NewDialog } from './NewDialog.js';
+import { NewDialog } from './NewDialog.js';
 import { OpenDialog } from './OpenDialog.js';
 import { highlightEqual, isSolved, withHelps } from './position.js';
 import { ShareDialog } from './ShareDialog.js';
+import { WinCard } from './WinCard.js';
 
 export function PlayScreen(): JSX.Element {
   const game = currentGame.value;
@@ -35,7 +37,7 @@ export function PlayScreen(): JSX.Element {
 
 function Play({ game }: { readonly game: Game }): JSX.Element {
   const { grid, puzzle } = game;
-  const { history, grade, title } = game.record;
+  const { history, title } = game.record;
   const helps = settings.value;
   const marks = useMemo(() => game.marks, [history]);
   const [cursor, setCursor] = useState(0);
@@ -48,12 +50,13 @@ function Play({ game }: { readonly game: Game }): JSX.Element {
   const isRight = useMemo(() => isSolved(puzzle, marks), [marks]);
   const isWon = isRight && (helps.announceWin || checkedMarks === marks);
   const helped = useMemo(() => withHelps(puzzle, marks, helps), [marks, helps]);
-  useGrading(game);
+  const standing = useStanding(game);
 
   const looks = helped.looks.slice();
   for (const [cell, mark] of stroked(marks, stroke))
     looks[cell] = (looks[cell] & ~MARK_BITS) | mark;
-  if (helps.highlightEqual && pointedAt !== undefined) highlightEqual(looks, puzzle, pointedAt);
+  if (helps.highlightEqual && !isWon && pointedAt !== undefined)
+    highlightEqual(looks, puzzle, pointedAt);
   coach.draw(looks);
 
   const first = helps.firstTap === 'shade' ? SHADED : KEPT;
@@ -76,7 +79,7 @@ function Play({ game }: { readonly game: Game }): JSX.Element {
       subtitle={
         <>
           {puzzle.rows} × {puzzle.cols}
-          {grade && ` · ${capitalised(grade)}`}
+          {standing && ` · ${capitalised(standing)}`}
           <Clock game={game} running={!isWon} />
         </>
       }
@@ -183,34 +186,21 @@ function Play({ game }: { readonly game: Game }): JSX.Element {
   );
 }
 
-/** Grades a puzzle that came without a grade, in the background. */
-function useGrading(game: Game): void {
+/** The grade of a puzzle, or what is wrong with it. One that came without is graded unseen. */
+function useStanding(game: Game): string | undefined {
+  const [verdict, setVerdict] = useState<Verdict>();
   const search = useSearch();
   useEffect(() => {
     if (game.record.grade) return;
     search.run(
       'Grading',
       (engine) => engine.grade(game.grid),
-      ({ grade }) => grade && game.amend({ grade }),
+      (graded) => {
+        setVerdict(graded.verdict);
+        if (graded.grade) game.amend({ grade: graded.grade });
+      },
     );
   }, []);
-}
-
-function WinCard({ game }: { readonly game: Game }): JSX.Element {
-  const search = useSearch();
-  const { rows, cols } = game.puzzle;
-  const grade = game.record.grade ?? settings.value.grade;
-  const time = settings.value.showTimer ? ` in ${formatTime(game.seconds.value)}` : '';
-  return (
-    <Card tone="good" title={`Solved${time}`} text="All three rules hold.">
-      <div class="row">
-        <Button
-          kind="primary"
-          label="Another like this"
-          onClick={() => deal(search, { rows, cols, grade })}
-        />
-      </div>
-      <SearchStatus search={search} />
-    </Card>
-  );
+  if (verdict === 'multiple') return 'Several solutions';
+  return verdict === 'none' ? 'No solution' : (game.record.grade ?? undefined);
 }

@@ -86,7 +86,7 @@ interface CopyableProps {
   readonly children?: JSX.Element;
 }
 
-function Copyable({ label, text, rows = 2, children }: CopyableProps): JSX.Element {
+function Copyable({ label, text, rows = 1, children }: CopyableProps): JSX.Element {
   const [outcome, setOutcome] = useState('');
   const box = useRef<HTMLTextAreaElement>(null);
   const id = useId();
@@ -103,7 +103,7 @@ function Copyable({ label, text, rows = 2, children }: CopyableProps): JSX.Eleme
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <textarea id={id} ref={box} readOnly rows={rows} value={text} />
+      <textarea id={id} ref={box} readOnly wrap="off" rows={rows} value={text} />
       <div class="row end">
         <span class="aside" role="status">
           {outcome}

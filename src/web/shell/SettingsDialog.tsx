@@ -41,6 +41,9 @@ export function SettingsDialog(): JSX.Element {
         />
       ))}
       <SavesSetAside />
+      <small>
+        Hanori runs on your device and sends nothing anywhere. <a href="licences.txt">Licences</a>
+      </small>
     </Dialog>
   );
 }

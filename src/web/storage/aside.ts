@@ -4,18 +4,27 @@ import { namesStartingWith, readText, uniqueName, writeText } from './local.js';
 
 const ASIDE = 'aside:';
 
-/**
- * Moves a record that cannot be used out of harm's way, and tells the player.
- * Returns false when there is no room for the copy: the record then stays, and must not be written.
- */
-export function setAside(name: string, text: string, trouble: string): boolean {
-  const moved = writeText(uniqueName(`${ASIDE}${name}:`), text) && writeText(name, null);
+const SAVE_NAMES: Readonly<Record<string, string>> = {
+  settings: 'The save of your settings',
+  game: 'A saved Hitori game',
+  time: 'The saved time of a game',
+  draft: 'Your saved draft',
+  towers: 'Your saved Towers game',
+  grid: 'Your saved Grid game',
+};
+
+/** Moves a record out of harm's way. Without room for the copy it stays, and must not be written. */
+export function moveAside(name: string, text: string): boolean {
+  return writeText(uniqueName(`${ASIDE}${name}:`), text) && writeText(name, null);
+}
+
+/** Tells the player of a record that cannot be used, and whether it could be moved. */
+export function report(name: string, text: string, trouble: string, moved: boolean): void {
   const fate = moved ? 'set aside unchanged, under Settings' : 'left as it is';
-  notify(`A save (${name.split(':')[0]}) ${trouble}. It was ${fate}.`, {
+  notify(`${SAVE_NAMES[name.split(':')[0]]} ${trouble}. It was ${fate}.`, {
     label: 'Download it',
     run: () => downloadRecord(name, text),
   });
-  return moved;
 }
 
 export function namesSetAside(): string[] {

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { dismiss, notify } from '../shell/notices.js';
-import { setAside } from './aside.js';
+import { moveAside, report } from './aside.js';
 import { PREFIX, readText, writeText } from './local.js';
 
 /** The version of every stored record. test/fixtures holds a save of each, which must still open. */
@@ -30,7 +30,7 @@ export class Saved<T> implements Syncing {
   private readonly current: Signal<T>;
   /** The stored text that `current` descends from. */
   private known: string | null = null;
-  /** Text that can be neither used nor moved aside. */
+  /** Text that has been reported, and waits for room to be moved aside. */
   private stuck: string | null = null;
 
   constructor(
@@ -75,7 +75,7 @@ export class Saved<T> implements Syncing {
       return;
     }
     const trouble = version > VERSION ? 'comes from a newer version of Hanori' : 'is damaged';
-    if (!setAside(this.name, text, trouble)) this.stuck = text;
+    this.setAside(text, trouble);
   }
 
   push(): void {
@@ -83,7 +83,7 @@ export class Saved<T> implements Syncing {
     const isFree =
       found === null ||
       found === this.known ||
-      (found !== this.stuck && setAside(this.name, found, 'was changed in two tabs at once'));
+      this.setAside(found, 'was also changed in another tab');
     const text = JSON.stringify({ version: VERSION, data: this.current.peek() });
     if (isFree && writeText(this.name, text)) {
       this.known = text;
@@ -91,6 +91,13 @@ export class Saved<T> implements Syncing {
     } else {
       unsaved.add(this);
     }
+  }
+
+  private setAside(text: string, trouble: string): boolean {
+    const moved = moveAside(this.name, text);
+    if (text !== this.stuck) report(this.name, text, trouble, moved);
+    this.stuck = moved ? null : text;
+    return moved;
   }
 
   /** Room for this record may mean room for the others that are waiting. */

@@ -34,14 +34,14 @@ interface SetupFieldsProps {
 export function SetupFields({ setup, onChange }: SetupFieldsProps): JSX.Element {
   const change = (part: Partial<Setup>): void => {
     const { disks, pegs, variant } = { ...setup, ...part };
-    onChange({ disks: Math.min(disks, mostDisks(variant)), pegs, variant });
+    onChange({ disks: Math.min(disks, mostDisks({ pegs, variant })), pegs, variant });
   };
   return (
     <>
       <div class="row">
         <Select
           label="Disks"
-          options={range(1, mostDisks(setup.variant))}
+          options={range(1, mostDisks(setup))}
           value={setup.disks}
           onChange={(disks) => change({ disks })}
         />

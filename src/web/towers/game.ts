@@ -17,9 +17,10 @@ export interface TowersGame extends Setup {
 
 export const MOST_PEGS = 6;
 
-/** The variants take up to 3^n moves, so they stop sooner. */
-export function mostDisks(variant: Variant): number {
-  return variant === 'classic' ? 12 : 8;
+/** The variants take up to 3^n moves, and with many pegs each hint is a search that must stay quick. */
+export function mostDisks({ pegs, variant }: Omit<Setup, 'disks'>): number {
+  if (variant !== 'classic') return 8;
+  return pegs > 4 ? 10 : 12;
 }
 
 export function startOf({ disks, pegs }: Setup): Position {
@@ -41,9 +42,7 @@ const GameSchema: v.GenericSchema<unknown, TowersGame> = v.pipe(
     variant: v.picklist(VARIANTS),
     history: historyOf(v.object({ disk: Whole, from: v.string(), to: v.string() })),
   }),
-  accepted(
-    (game) => game.disks <= mostDisks(game.variant) && positionAfter(game, game.history.entries),
-  ),
+  accepted((game) => game.disks <= mostDisks(game) && positionAfter(game, game.history.entries)),
 );
 
 export const towers = new Saved('towers', GameSchema, {

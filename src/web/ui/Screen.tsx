@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 
 interface ScreenProps {
   readonly title: string;
@@ -12,6 +13,11 @@ interface ScreenProps {
 
 /** The frame of every screen: a stage, with its heading, tools and panel beside or around it. */
 export function Screen(props: ScreenProps): JSX.Element {
+  useEffect(() => {
+    scrollTo(0, 0);
+    addEventListener('keydown', sendArrowsToStage);
+    return () => removeEventListener('keydown', sendArrowsToStage);
+  }, []);
   return (
     <main class="screen">
       <div class="heading">
@@ -26,6 +32,12 @@ export function Screen(props: ScreenProps): JSX.Element {
       <div class="panel stack">{props.children}</div>
     </main>
   );
+}
+
+/** An arrow key that nothing else wants is meant for the board. */
+function sendArrowsToStage({ key, target, defaultPrevented }: KeyboardEvent): void {
+  const isIdle = target instanceof Element && target.matches('body, .tools button, nav a');
+  if (isIdle && !defaultPrevented && key.startsWith('Arrow')) focusStage();
 }
 
 /** Puts the keyboard back on the board, when the control that held it is about to go. */

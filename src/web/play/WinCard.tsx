@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { SearchStatus, useSearch } from '../engine/search.js';
+import { settings } from '../shell/settings.js';
+import { Button } from '../ui/Button.js';
+import { Card } from '../ui/Card.js';
+import { formatTime } from './Clock.js';
+import type { Game } from './games.js';
+import { deal } from './NewDialog.js';
+
+export function WinCard({ game }: { readonly game: Game }): JSX.Element {
+  const search = useSearch();
+  const { rows, cols } = game.puzzle;
+  const grade = game.record.grade ?? settings.value.grade;
+  const time = settings.value.showTimer ? ` in ${formatTime(game.seconds.value)}` : '';
+  return (
+    <Card tone="good" title={`Solved${time}`} text="All three rules hold.">
+      <div class="row">
+        <Button
+          kind="primary"
+          label="Another like this"
+          onClick={() => deal(search, { rows, cols, grade })}
+        />
+      </div>
+      <SearchStatus search={search} />
+    </Card>
+  );
+}
