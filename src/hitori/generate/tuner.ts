@@ -9,8 +9,13 @@ import { KEPT, opposite, SHADED, UNDECIDED } from '../marks.js';
 import type { Draft } from './draft.js';
 
 const MOST_PASSES = 24;
-/** The grade below is held back once it has found this share of the shaded cells. */
-const OPENING = { least: 0.25, most: 0.65 };
+/** Each new symbol may be deducible in turn, which could go on for ever. */
+const MOST_HIDINGS = 4;
+/**
+ * The grade below is held back once it has found a share of the shaded cells, drawn for each draft.
+ * The share grows with each pass, so that a small leak needs no repair.
+ */
+const OPENING = { least: 0.25, most: 0.6, growth: 0.05, limit: 0.75 };
 /** A person gives up on a what-if long before a program does. */
 const WHAT_IF_ROUNDS: Partial<Record<Grade, number>> = { hard: SHORT_ROUNDS, expert: 8 };
 
@@ -26,8 +31,8 @@ export class Tuner {
   private shadedCount = 0;
   /** The marks at which the grade below stalled. A planted deduction avoids resting on them. */
   private readonly opening: Uint8Array;
-  /** The cells hidden in this pass. Twice could go on for ever. */
-  private readonly hidden = new Set<number>();
+  /** How often each cell has been hidden in this pass. */
+  private readonly timesHidden: Uint8Array;
 
   constructor(
     private readonly draft: Draft,
@@ -37,6 +42,7 @@ export class Tuner {
   ) {
     this.board = draft.board;
     this.probe = new Probe(draft.board);
+    this.timesHidden = new Uint8Array(draft.solution.length);
     this.opening = new Uint8Array(draft.solution.length);
   }
 
@@ -51,8 +57,9 @@ export class Tuner {
       board.clear();
       this.spotter = new Spotter(board);
       this.shadedCount = 0;
-      this.hidden.clear();
-      if (below) this.advance(below, share * total);
+      this.timesHidden.fill(0);
+      if (below)
+        this.advance(below, Math.min(share + pass * OPENING.growth, OPENING.limit) * total);
       const earned = board.undecidedCount > 0 && total - this.shadedCount >= leastLeft * total;
       this.opening.set(board.marks.subarray(0, board.shape.size));
       do this.advance(this.grade, Number.POSITIVE_INFINITY);
@@ -102,8 +109,7 @@ export class Tuner {
   /** Takes away the reason for shading a cell, by giving it twins about which nothing is known. */
   private hide(cell: number): boolean {
     const { draft, board } = this;
-    if (this.hidden.has(cell)) return false;
-    this.hidden.add(cell);
+    if (this.timesHidden[cell]++ >= MOST_HIDINGS) return false;
     const unknown = (twin: number): boolean =>
       board.marks[twin] === UNDECIDED && !draft.isTwoApart(cell, twin);
     return draft.redraw(cell, (twin, otherTwin) => unknown(twin) && unknown(otherTwin));

@@ -1,6 +1,7 @@
 import { KEPT, SHADED } from '../../marks.js';
 import { neighboursOf } from '../../shape.js';
 import { capitalised } from '../../words.js';
+import type { Board } from '../board.js';
 import type { Pattern } from '../deduction.js';
 
 /** A cell whose other neighbours are all shaded keeps the last one. Evidence: it, then them. */
@@ -10,11 +11,12 @@ export const lastExit: Pattern = {
   anchor: 'undecided',
 
   find(board, exit) {
-    const { shape, marks } = board;
+    const { shape } = board;
     if (shape.rows === 1 || shape.cols === 1 || !board.walls.wouldSplit(exit)) return null;
-    for (const trapped of neighboursOf(shape, exit)) {
+    for (let slot = 4 * exit; slot < 4 * exit + 4; slot++) {
+      const trapped = shape.sides[slot];
+      if (trapped === shape.nowhere || exitCount(board, trapped) > 1) continue;
       const others = neighboursOf(shape, trapped).filter((cell) => cell !== exit);
-      if (others.some((cell) => marks[cell] !== SHADED)) continue;
       const evidence = [trapped, ...others];
       const routine = !board.hasUndecidedTwin(exit);
       return { technique: this, mark: KEPT, cells: [exit], evidence, premises: others, routine };
@@ -29,3 +31,12 @@ export const lastExit: Pattern = {
     );
   },
 };
+
+function exitCount({ shape, marks }: Board, cell: number): number {
+  let exits = 0;
+  for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) {
+    const side = shape.sides[slot];
+    if (side !== shape.nowhere && marks[side] !== SHADED) exits++;
+  }
+  return exits;
+}

@@ -1,0 +1,20 @@
+import { defineConfig } from 'vite';
+
+// Node spends longer opening the command line's hundred modules than solving a puzzle, so they are
+// joined into a few chunks. Dependencies stay outside, and the library stays as tsc wrote it.
+export default defineConfig({
+  build: {
+    ssr: true,
+    target: 'node20.19',
+    outDir: 'dist/cli',
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: {
+        main: 'src/cli/main.ts',
+        'hitori/generate-worker': 'src/cli/hitori/generate-worker.ts',
+      },
+      // `packageFile` counts on its chunk lying beside main.js.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
