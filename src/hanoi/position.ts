@@ -29,6 +29,13 @@ export function pegIndex(name: unknown): number {
   return name.toUpperCase().charCodeAt(0) - LETTER_A;
 }
 
+/** A wrong value, for a message. Lists and objects from JSON may be too deep or odd to print. */
+export function cite(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  return Array.isArray(value) ? 'a list' : 'an object';
+}
+
 export function named({ disk, from, to }: Move<number>): Move {
   return { disk, from: pegName(from), to: pegName(to) };
 }
@@ -71,8 +78,7 @@ export function toPlacement(position: Position, what: string): Placement {
     let below = Number.POSITIVE_INFINITY;
     for (const disk of stack) {
       if (!Number.isInteger(disk) || disk < 1 || disk > disks) {
-        const given = typeof disk === 'number' ? disk : quote(String(disk));
-        throw refuse(`holds ${given}, but its disks must be the numbers 1 to ${disks}`);
+        throw refuse(`holds ${cite(disk)}, but its disks must be the numbers 1 to ${disks}`);
       }
       if (placement[disk - 1] !== unplaced) throw refuse(`holds disk ${disk} twice`);
       if (disk > below) {

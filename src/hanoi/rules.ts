@@ -1,6 +1,6 @@
 import { HanoriError } from '../core/errors.js';
-import { listed, quote } from '../core/text.js';
-import { type Move, type Position, pegIndex, pegName, toPlacement } from './position.js';
+import { listed } from '../core/text.js';
+import { cite, type Move, type Position, pegIndex, pegName, toPlacement } from './position.js';
 
 export const VARIANTS = ['classic', 'adjacent', 'cyclic'] as const;
 
@@ -36,7 +36,7 @@ export interface VariantOptions {
 
 export function toVariant(variant: Variant = 'classic'): Variant {
   if (VARIANTS.includes(variant)) return variant;
-  const given = quote(String(variant));
+  const given = cite(variant);
   throw new HanoriError('usage', `The variant must be ${listed(VARIANTS, 'or')}, not ${given}.`);
 }
 
@@ -120,7 +120,7 @@ export function tryMove(position: Position, move: Attempt, options: VariantOptio
   const stray = [from, to].findIndex((peg) => peg < 0 || peg >= position.length);
   const fault =
     stray >= 0
-      ? noSuchPeg(quote(String(names[stray])), 'A', pegName(position.length - 1))
+      ? noSuchPeg(cite(names[stray]), 'A', pegName(position.length - 1))
       : faultOf(position, toVariant(options.variant), move.disk, from, to);
   if (fault) return { position: null, move: null, fault };
   const after = position.map((stack) => [...stack]);

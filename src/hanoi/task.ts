@@ -1,7 +1,8 @@
 import { HanoriError } from '../core/errors.js';
 import { LIMITS, requireWhole } from '../core/limits.js';
-import { plural, quote } from '../core/text.js';
+import { plural } from '../core/text.js';
 import {
+  cite,
   FEWEST_PEGS,
   type Placement,
   type Position,
@@ -58,6 +59,9 @@ export function toPuzzle(task: Task): Puzzle {
 }
 
 function agreed(noun: string, told?: number, start?: number, goal?: number): number | undefined {
+  if (typeof told === 'object' && told !== null) {
+    throw new HanoriError('usage', `The number of ${noun}s must be a number, not ${cite(told)}.`);
+  }
   if (start !== undefined && goal !== undefined && start !== goal) {
     const reason = `The start has ${plural(start, noun)}, but the goal has ${goal}.`;
     throw new HanoriError('invalid', reason);
@@ -78,8 +82,5 @@ function toPeg(name: string, pegs: number, role: string): number {
   const peg = pegIndex(name);
   if (peg >= 0 && peg < pegs) return peg;
   const wanted = `a letter from A to ${pegName(pegs - 1)}`;
-  throw new HanoriError(
-    'usage',
-    `The "${role}" peg must be ${wanted}, not ${quote(String(name))}.`,
-  );
+  throw new HanoriError('usage', `The "${role}" peg must be ${wanted}, not ${cite(name)}.`);
 }

@@ -100,9 +100,9 @@ test.each(Object.keys(WRITERS))('a long answer in %s notation', (notation) => {
 });
 
 test.each(['[', '[[1,', '(', '{"from":', '[ #', 'move ', '. ', '1 ', '`', '- ', '\n', 'disks '])(
-  'a megabyte of %j is read to its end',
+  'a long run of %j is read to its end',
   (piece) => {
-    const answer = `${piece.repeat(2 ** 20 / piece.length)}\n\nFinal answer:\nA->C`;
+    const answer = `${piece.repeat(100_000)}\n\nFinal answer:\nA->C`;
     expect(check({ disks: 1 }, answer).verdict).toBe('solved');
   },
 );

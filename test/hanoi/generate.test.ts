@@ -35,6 +35,9 @@ test.each([
   { disks: 90, distance: 10n ** 40n, variant: 'adjacent' },
   { disks: 90, distance: 10n ** 38n, variant: 'cyclic' },
   { disks: 40, pegs: 4, distance: 20n },
+  { disks: 9, pegs: 4, distance: 40n },
+  { disks: 7, pegs: 5, distance: 45n, variant: 'adjacent' },
+  { disks: 7, pegs: 5, distance: 150n, variant: 'cyclic' },
   { disks: 40, pegs: 4, distance: 50n },
 ])('large task %#', (order) => {
   const [task] = generate({ ...order, seed: 3 });

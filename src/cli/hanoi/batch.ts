@@ -1,52 +1,80 @@
 import * as v from 'valibot';
 import { HanoriError } from '../../core/errors.js';
 import { type Line, readLines } from '../../core/lines.js';
-import { printable } from '../../core/text.js';
+import { printable, quote } from '../../core/text.js';
 import { type CheckOptions, check, type Report } from '../../hanoi/check/check.js';
 import type { Task } from '../../hanoi/task.js';
 import { NO, raiseStatus, statusOf } from '../exit.js';
 import { readChunks, sourceName } from '../input.js';
-import { flush, write, writeJson } from '../output.js';
+import { flush, notice, write, writeJson } from '../output.js';
 import { Summary } from './summary.js';
 
 interface Flags extends CheckOptions {
   readonly json?: boolean;
 }
 
+type Id = string | number;
+
 const SHAPE = 'A record is like {"id": "ann", "disks": 3, "response": "A->C, ..."}.';
 const TASK_FIELDS = ['disks', 'pegs', 'from', 'to', 'variant', 'start', 'goal'] as const;
 
-/** The task's own fields are left to the library, which names their faults better. */
+/** A spreadsheet exports numbers as text. Other faults of a task are for the library to name. */
+const COUNT = v.optional(
+  v.union([v.pipe(v.string(), v.digits(), v.transform(Number)), v.unknown()]),
+);
 const RECORD = v.looseObject(
-  { response: v.nullable(v.string('The "response" must be text or null.')) },
+  {
+    disks: COUNT,
+    pegs: COUNT,
+    response: v.nullable(v.string('The "response" must be text or null.')),
+  },
   `The record has no "response". ${SHAPE}`,
 );
 
 /** Grades a file of records. `defaults` fills in what a record leaves out of its task. */
 export function checkBatch(path: string, defaults: Task, flags: Flags): void {
   const summary = new Summary();
-  for (const line of readLines(readChunks(path))) {
-    if (!line.error && line.text.trim() === '') continue;
-    let id: unknown;
-    try {
-      const record = parseJson(line);
-      id = (record as { id?: unknown } | null)?.id;
-      const report = checkRecord(record, defaults, flags);
-      summary.add(report);
-      if (report.verdict !== 'solved') raiseStatus(NO);
-      if (flags.json) writeJson({ id, ...report });
-      else write(`${label(id, line)}: ${describe(report)}\n`);
-    } catch (error) {
-      if (!(error instanceof HanoriError)) throw error;
-      const { code, message } = error.within({ source: sourceName(path), line: line.number });
-      summary.addError();
-      raiseStatus(statusOf(error));
-      if (flags.json) writeJson({ id: id ?? null, error: { code, message } });
-      else write(`${label(id, line)}: error. ${printable(message)}\n`);
+  const source = sourceName(path);
+  try {
+    for (const line of readLines(readChunks(path))) {
+      if (line.error || line.text.trim() !== '') checkLine(line, source, defaults, flags, summary);
     }
+  } catch (error) {
+    throw error instanceof HanoriError && error.code !== 'io' ? error.within({ source }) : error;
   }
+  if (summary.isEmpty)
+    throw new HanoriError('invalid', `There are no records. ${SHAPE}`, { source });
   flush();
   console.error(String(summary));
+}
+
+function checkLine(
+  line: Line,
+  source: string,
+  defaults: Task,
+  flags: Flags,
+  summary: Summary,
+): void {
+  let id: Id | undefined;
+  try {
+    const record = parseJson(line);
+    id = idOf(record, line);
+    const report = checkRecord(record, defaults, flags);
+    summary.add(report);
+    if (report.verdict !== 'solved') raiseStatus(NO);
+    if (flags.json) writeJson({ id, ...report });
+    else write(`${printable(String(id ?? `line ${line.number}`))}: ${describe(report)}\n`);
+  } catch (error) {
+    if (!(error instanceof HanoriError)) throw error;
+    const { code, message } = new HanoriError(error.code, error.reason, {
+      source,
+      line: line.number,
+    });
+    summary.addError();
+    raiseStatus(statusOf(error));
+    if (flags.json) writeJson({ id, error: { code, message } });
+    else notice(id === undefined ? message : `${quote(String(id))}: ${message}`);
+  }
 }
 
 function parseJson({ text, error }: Line): unknown {
@@ -58,20 +86,28 @@ function parseJson({ text, error }: Line): unknown {
   }
 }
 
+function idOf(record: unknown, { text }: Line): Id | undefined {
+  const id = (record as { id?: unknown } | null)?.id ?? undefined;
+  if (id === undefined || typeof id === 'string') return id;
+  if (typeof id !== 'number')
+    throw new HanoriError('invalid', 'The "id" must be text or a number.');
+  // JSON.parse rounds a long number, which would give the verdict to somebody else.
+  return Math.abs(id) > Number.MAX_SAFE_INTEGER
+    ? (/"id"\s*:\s*([-+.\w]+)/.exec(text)?.[1] ?? id)
+    : id;
+}
+
 function checkRecord(record: unknown, defaults: Task, flags: Flags): Report {
   const parsed = v.safeParse(RECORD, record);
   if (!parsed.success) throw new HanoriError('invalid', parsed.issues[0].message);
   const { output } = parsed;
-  const given = TASK_FIELDS.filter((field) => output[field] != null);
+  const given = TASK_FIELDS.filter((field) => (output[field] ?? undefined) !== undefined);
   const own: Task = Object.fromEntries(given.map((field) => [field, output[field]]));
-  const { disks, start, goal, ...rules } = defaults;
-  const standsAlone = [own.disks, own.start, own.goal].some((field) => field !== undefined);
-  return check({ ...(standsAlone ? rules : defaults), ...own }, output.response, flags);
-}
-
-function label(id: unknown, { number }: Line): string {
-  if (id === undefined || id === null) return `line ${number}`;
-  return printable(typeof id === 'string' ? id : JSON.stringify(id));
+  const { pegs, from, to, variant } = defaults;
+  let inherited = defaults;
+  if (own.disks !== undefined) inherited = { pegs, from, to, variant };
+  if (own.start || own.goal) inherited = { variant };
+  return check({ ...inherited, ...own }, output.response, flags);
 }
 
 function describe({ verdict, reason, excess, firstWasted, notes }: Report): string {

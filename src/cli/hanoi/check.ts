@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { decodeText } from '../../core/decode.js';
 import { HanoriError } from '../../core/errors.js';
-import { plural } from '../../core/text.js';
+import { plural, quote } from '../../core/text.js';
 import { type CheckOptions, check, type Reading, type Report } from '../../hanoi/check/check.js';
 import { NOTATIONS } from '../../hanoi/check/notations.js';
 import { type Task, toPuzzle } from '../../hanoi/task.js';
@@ -23,7 +23,7 @@ export function define(command: Command): void {
     .option('--batch <file>', 'grade JSON Lines of {id, disks, response}; - is standard input')
     .addOption(new Option('--notation <name>', 'read only this notation').choices(NOTATIONS))
     .option('--list <which>', 'grade this list: first, last or its number', parseList)
-    .option('--peg-base <0|1>', 'the number of the first peg', whole('--peg-base', 0, 1))
+    .option('--peg-base <0|1>', 'the number of the first peg', parseBase)
     .action(run);
   addExamples(command, [
     "echo 'A->B, A->C, B->C' | hanori hanoi check 2",
@@ -34,6 +34,11 @@ export function define(command: Command): void {
 
 function parseList(text: string): CheckOptions['list'] {
   return text === 'first' || text === 'last' ? text : whole('--list', 1)(text);
+}
+
+function parseBase(text: string): number {
+  if (text === '0' || text === '1') return Number(text);
+  throw new HanoriError('usage', `--peg-base takes 0 or 1, not ${quote(text)}.`);
 }
 
 async function run(

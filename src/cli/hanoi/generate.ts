@@ -36,7 +36,7 @@ function run(flags: Flags): void {
   for (const task of generate({ ...flags, seed: seedOrNew(flags.seed) })) {
     if (task.verdict === 'unknown') raiseStatus(OUT_OF_TIME);
     else if (task.repeated && !warned) {
-      notice('Few tasks of this kind exist, so from here on they repeat.');
+      notice('No further task of this kind turned up, so from here on they repeat.');
       warned = true;
     }
     if (flags.json) writeJson({ ...task, repeated: undefined });

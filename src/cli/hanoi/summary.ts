@@ -8,6 +8,10 @@ export class Summary {
   private readonly all = VERDICTS.map(() => 0);
   private errors = 0;
 
+  get isEmpty(): boolean {
+    return this.byDisks.size + this.errors === 0;
+  }
+
   add({ verdict, position }: Report): void {
     const disks = position.reduce((sum, stack) => sum + stack.length, 0);
     const counts = this.byDisks.get(disks) ?? VERDICTS.map(() => 0);

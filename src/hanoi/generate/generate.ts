@@ -11,7 +11,7 @@ import { lengthOf } from '../solver/route.js';
 import type { Obstacle } from '../solver/search.js';
 import { type Puzzle, toPuzzle } from '../task.js';
 import { drawBetweenTowers, drawOnThreePegs } from './by-formula.js';
-import { drawBySearch, SMALL_SPACE } from './by-search.js';
+import { drawBySearch } from './by-search.js';
 import { type Draw, fewestDisks, type Order, type Pair, scrambled } from './draw.js';
 
 /** Raise this when a seed comes to give other tasks. */
@@ -19,6 +19,7 @@ const GENERATOR_VERSION = 1;
 const TRIES_FOR_A_NEW_TASK = 200;
 const REMEMBERED_TASKS = 2 ** 18;
 const REMEMBERED_DISKS = 24;
+const SMALL_SPACE = 2 ** 20;
 
 export interface GenerateOptions extends VariantOptions, TimeOptions {
   readonly disks: number;
