@@ -117,6 +117,18 @@ test('a batch survives bad records, keeps their places and sums up', () => {
   expect(run('check 2 --batch -', input).stdout).not.toContain('\u001b');
 });
 
+test.each([0, 2])('a batch may be one JSON array, indented by %i', (indent) => {
+  const batch = [
+    { id: 1, disks: 1, response: '} " { A->C' },
+    { id: 2, disks: 1, response: 'A->B', more: {} },
+  ];
+  const { stdout } = run('check --batch - --json', JSON.stringify(batch, null, indent));
+  expect(records(stdout)).toMatchObject([
+    { id: 1, verdict: 'solved' },
+    { id: 2, verdict: 'unfinished' },
+  ]);
+});
+
 test.each([
   ['count', 'number of disks'],
   ['count 100001', 'limit of 100,000'],

@@ -7,6 +7,7 @@ import type { Task } from '../../hanoi/task.js';
 import { NO, raiseStatus, statusOf } from '../exit.js';
 import { readChunks, sourceName } from '../input.js';
 import { flush, notice, write, writeJson } from '../output.js';
+import { recordLines } from './records.js';
 import { Summary } from './summary.js';
 
 interface Flags extends CheckOptions {
@@ -36,8 +37,8 @@ export function checkBatch(path: string, defaults: Task, flags: Flags): void {
   const summary = new Summary();
   const source = sourceName(path);
   try {
-    for (const line of readLines(readChunks(path))) {
-      if (line.error || line.text.trim() !== '') checkLine(line, source, defaults, flags, summary);
+    for (const line of recordLines(readLines(readChunks(path)))) {
+      checkLine(line, source, defaults, flags, summary);
     }
   } catch (error) {
     throw error instanceof HanoriError && error.code !== 'io' ? error.within({ source }) : error;
@@ -80,7 +81,7 @@ function checkLine(
 function parseJson({ text, error }: Line): unknown {
   if (error) throw error;
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.trimEnd().replace(/,$/, ''));
   } catch {
     throw new HanoriError('syntax', `This line is not JSON. Put one record on each line. ${SHAPE}`);
   }

@@ -14,6 +14,7 @@ import { NOTATIONS, type Notation } from './notations.js';
 import { inferBase, type PegBase } from './pegs.js';
 import { readLists } from './reader.js';
 import { play, type Replay } from './replay.js';
+import { plainText } from './scanner.js';
 import { type Judgement, judge, lineAt, type Verdict } from './verdict.js';
 import { firstWasted } from './waste.js';
 
@@ -75,7 +76,7 @@ export function examine(
 ): { report: Report; replay?: Replay } {
   const puzzle = toPuzzle(task);
   validate(answer, options);
-  const text = decodeText(answer ?? '');
+  const text = plainText(decodeText(answer ?? ''));
 
   const budget = new Budget(options.timeout);
   const best = plan(puzzle, budget);

@@ -1,12 +1,14 @@
 import type { Puzzle } from '../task.js';
-import { ANSWERS, ENDING, ILLUSTRATES, lastWords } from './cues.js';
+import { ANSWERS, ENDING, EXPLAINS, ILLUSTRATES, lastWords } from './cues.js';
 import { ANY_DISK } from './cursor.js';
 import { isStack, type MoveList } from './move-list.js';
+import type { Notation } from './notations.js';
 import { inferBase, resolvePeg } from './pegs.js';
 
 /** Only so many lists are compared move by move, which keeps the time linear. */
 const MOST_COMPARISONS = 16;
 const LONGEST_MENTION = 2;
+const IN_WORDS: readonly Notation[] = ['sentence', 'arrow'];
 
 /**
  * The last list that is not a recap of a longer one. No move is played here, so a list is never
@@ -17,28 +19,32 @@ export function chooseList(lists: readonly MoveList[], puzzle: Puzzle, shortest:
     (list) => !list.isAside && !holdsOnlyStacks(list) && !isEnding(list, shortest),
   );
   const candidates = meant.length > 0 ? meant : lists;
-  const longestSoFar: MoveList[] = [];
+  const longestUpTo: MoveList[] = [];
   for (const list of candidates) {
-    const longest = longestSoFar.at(-1);
-    longestSoFar.push(longest && longest.length > list.length ? longest : list);
+    const longest = longestUpTo.at(-1);
+    longestUpTo.push(longest && longest.length > list.length ? longest : list);
   }
   let comparisons = 0;
-  const isPartOf = (list: MoveList, whole: MoveList) =>
-    comparisons++ >= MOST_COMPARISONS || isSubsequence(list, whole, puzzle);
-
-  const chosen = candidates.findLast((list, index) => {
-    const longest = longestSoFar[index];
-    const { isAbridged } = list;
-    if (longest === list || (list.length >= shortest && !isAbridged)) return true;
+  const isRecap = (list: MoveList, earlier: MoveList): boolean => {
+    if (list.length > earlier.length) return false;
     const lead = lastWords(list.lead);
-    if (ILLUSTRATES.test(lead)) return false;
-    if (isAbridged) return !isPartOf(list, longest);
-    if (ANSWERS.test(lead)) return true;
-    const isStray = list.isMention || list.length === 1 || 4 * list.length <= longest.length;
-    if (isStray && list.length <= LONGEST_MENTION) return false;
-    return 2 * list.length > longest.length || !isPartOf(list, longest);
-  });
-  return chosen ?? candidates[0];
+    const isRetold = list.notation !== earlier.notation && IN_WORDS.includes(list.notation);
+    if (isRetold && EXPLAINS.test(list.lead) && !ANSWERS.test(list.lead)) return true;
+    const isWhole = list.length >= shortest && !list.isAbridged;
+    if (isWhole || list.length === earlier.length) return false;
+    if (ILLUSTRATES.test(lead)) return true;
+    const isCopied = () =>
+      comparisons++ >= MOST_COMPARISONS || isSubsequence(list, earlier, puzzle);
+    if (list.isAbridged) return isCopied();
+    if (ANSWERS.test(lead)) return false;
+    const isStray = list.isMention || list.length === 1 || 4 * list.length <= earlier.length;
+    if (isStray && list.length <= LONGEST_MENTION) return true;
+    return (isRetold || 2 * list.length <= earlier.length) && isCopied();
+  };
+  const last = candidates.findLastIndex(
+    (list, index) => index === 0 || !isRecap(list, longestUpTo[index - 1]),
+  );
+  return candidates[last];
 }
 
 function isEnding(list: MoveList, shortest: number): boolean {

@@ -4,6 +4,7 @@ import { withCommas } from '../../core/text.js';
 import {
   BEGINNING,
   CARRIES_ON,
+  CORRECTS,
   HALF_A_MOVE,
   INTRODUCES,
   lastWords,
@@ -14,7 +15,7 @@ import {
 import type { Cursor } from './cursor.js';
 import { MoveList } from './move-list.js';
 import type { Notation } from './notations.js';
-import { UNSTATED } from './vocabulary.js';
+import { isLetter, UNSTATED } from './vocabulary.js';
 
 const LEAD_LENGTH = 200;
 const REMARK_LENGTH = 80;
@@ -148,26 +149,32 @@ export class Collector {
     const { list, last } = track;
     if (notation === 'pairs' && next.announced !== null) return false;
     const countsOn = last.number > 0 && next.number > last.number;
-    const looksNew = (next.number === 1 && last.number > 1) || next.fences !== last.fences;
+    const isApart = next.line > last.line + 1;
+    const looksNew =
+      (isApart && next.number === 1 && last.number > 1) || next.fences !== last.fences;
     if (list.isMention && next.stance === 'leading' && next.line > last.line) {
       const isWrapped = /^[ \t,;]*\n[ \t]*$/.test(this.text.slice(list.end, start));
       if (!isWrapped || notation !== list.notation) return false;
       list.isMention = false;
     }
     // After a whole solution's worth of moves and a gap, the first move again is a second copy.
-    const repeats =
-      next.line > last.line + 1 && list.length >= this.shortest && list.opensWith(move);
+    const repeats = isApart && list.length >= this.shortest && list.opensWith(move);
     if (next.words === last.words)
       return countsOn || !(looksNew || (repeats && list.length === this.shortest));
 
     const between = this.text.slice(list.end, start);
     if (isOutline(list, between)) return false;
     if (!countsOn) {
-      if (STARTS_OVER.test(between)) return false;
       const lead = between.slice(-LEAD_LENGTH);
+      if (CORRECTS.test(between)) return false;
+      // "Let me verify" also comes between the moves of one list, so it needs a second sign.
+      const isSecond =
+        looksNew || list.length >= this.shortest || list.opensWith(move) || /:[^a-z]*$/i.test(lead);
+      if (isSecond && STARTS_OVER.test(between)) return false;
       const outlines = OUTLINES.test(lead);
       const isNextLine = next.line === last.line + 1 && !outlines;
-      if (next.stance === 'embedded' && notation !== 'sentence' && !isNextLine) return false;
+      const isTurn = notation === 'sentence' || (notation === 'list' && isLetter(move.from));
+      if (next.stance === 'embedded' && !isTurn && !isNextLine) return false;
       const carriesOn = outlines || CARRIES_ON.test(lead);
       if (!carriesOn && (looksNew || repeats || INTRODUCES.test(lead))) return false;
     }

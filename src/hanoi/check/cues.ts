@@ -18,6 +18,9 @@ export const ILLUSTRATES = words(
   '(?:begins|starts|ends) with',
 );
 
+/** The list that follows goes through an answer that was already given. */
+export const EXPLAINS = words('verif|explanation|walk.?through|breakdown|visuali|trace\\b');
+
 /** The list that follows is only the beginning of a solution. */
 export const BEGINNING = words(
   'first (?:few|\\d{1,9}) (?:moves|steps)',
@@ -28,9 +31,11 @@ export const BEGINNING = words(
 export const ENDING =
   /\b(?:last (?:few|\d{1,9})|final few)\b[^.,;]{0,40}$|\n[ \t]*(?:\.\.\.|…)[\s,]*$/i;
 
-/** The moves that follow do not carry on from those before. */
+/** The moves before were a mistake. */
+export const CORRECTS = words(...CORRECTION);
+
+/** The moves that follow may be another telling of the solution. */
 export const STARTS_OVER = words(
-  ...CORRECTION,
   'answer|attempt|alternative|summar|recap|verif|example|in short|explanation|key moves',
   'think(?:ing)?>|(?:why|how) (?:it|this) works|strategy|the idea',
   '(?:full|complete|entire|whole|correct) (?:move )?(?:list|sequence|solution)',

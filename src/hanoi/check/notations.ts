@@ -25,11 +25,10 @@ export function readSentence(cursor: Cursor): boolean {
   cursor.take(Token.MOVE);
   cursor.skip(Token.FILLER);
   if (hasVerb && cursor.disk >= 0 && cursor.take(Token.TO)) {
-    cursor.from = UNSTATED;
     // "to a free peg" names none.
-    return (
-      !(cursor.peek() === Token.SMALL_LETTER && cursor.peek(1) >= Token.WORD) && takeTo(cursor)
-    );
+    if (cursor.peek() === Token.SMALL_LETTER && cursor.peek(1) === Token.WORD) return false;
+    cursor.from = UNSTATED;
+    return takeTo(cursor) && (!cursor.take(Token.FROM) || takeFrom(cursor));
   }
   if (!cursor.take(Token.FROM)) cursor.take(Token.OPEN);
   if (!takeFrom(cursor)) return false;
@@ -51,7 +50,7 @@ function skipUnnumberedDisk(cursor: Cursor): void {
   if (many || !cursor.take(Token.DISK)) cursor.at = at;
 }
 
-/** `A->C`, `peg 1 → peg 3`. When nothing else is being said, also `A to C`, `A-C` and `AC`. */
+/** `A->C`, `peg 1 → peg 3`. When nothing else is being said, also `A to C`, `A-C`, `A>C` and `AC`. */
 export function readArrow(cursor: Cursor, standsAlone: boolean): boolean {
   if (standsAlone && cursor.take(Token.TWO_CAPITALS)) {
     const [from, to] = [Math.floor(cursor.value / 26), cursor.value % 26];
@@ -62,7 +61,10 @@ export function readArrow(cursor: Cursor, standsAlone: boolean): boolean {
   const isCapital = cursor.peek() === Token.CAPITAL;
   if (!takeFrom(cursor)) return false;
   if (cursor.take(Token.ARROW)) return takeTo(cursor);
-  const dashed = isCapital && cursor.peek(1) === Token.CAPITAL && cursor.take(Token.DASH);
+  const dashed =
+    isCapital &&
+    cursor.peek(1) === Token.CAPITAL &&
+    (cursor.take(Token.DASH) || cursor.take(Token.ANGLE));
   if (!standsAlone || !(dashed || cursor.take(Token.TO)) || !takeTo(cursor)) return false;
   return cursor.peek() < Token.WORD || cursor.peek() === Token.CONNECTIVE;
 }
@@ -107,6 +109,18 @@ export function readObject(cursor: Cursor): boolean {
     while (cursor.peek() === Token.NUMBER || cursor.peek() >= Token.WORD) cursor.at++;
   }
   return cursor.from !== UNSTATED && cursor.to !== UNSTATED;
+}
+
+/** `disk=1 from=A to=C`, or the same as YAML. */
+export function readKeys(cursor: Cursor): boolean {
+  for (const field of ['disk', 'from', 'to'] as const) {
+    const { at } = cursor;
+    const isGiven = readField(cursor) === field && cursor.take(Token.COLON);
+    if (isGiven ? !readValue(cursor, field) : field !== 'disk') return false;
+    if (!isGiven) cursor.at = at;
+    else if (field !== 'to') skipSeparator(cursor);
+  }
+  return true;
 }
 
 /** What a key or a column holds. */

@@ -3,7 +3,7 @@ import { Collector, type Setting, type Stance } from './collector.js';
 import { EXTENDS } from './cues.js';
 import { ANY_DISK, Cursor } from './cursor.js';
 import { isStack, type MoveList } from './move-list.js';
-import { type Notation, readArrow, readPddl, readSentence } from './notations.js';
+import { type Notation, readArrow, readKeys, readPddl, readSentence } from './notations.js';
 import {
   type Header,
   looksLikeRow,
@@ -14,6 +14,8 @@ import {
 } from './rows.js';
 import { Scanner } from './scanner.js';
 import { Token } from './vocabulary.js';
+
+const BULLETS: readonly number[] = [Token.DASH, Token.ANGLE, Token.SYMBOL];
 
 /** Every list of moves in a text, in the order in which they end. It takes one pass. */
 export function readLists(
@@ -113,6 +115,7 @@ class Reader {
     }
     if (token === Token.WORD || (token < Token.WORD && token !== Token.NUMBER)) return null;
     if (token !== Token.NUMBER && readSentence(cursor.reset())) return 'sentence';
+    if ((token === Token.DISK || token === Token.FROM) && readKeys(cursor.reset())) return 'json';
     if (readArrow(cursor.reset(), stance !== 'embedded')) return 'arrow';
     if (stance !== 'leading' || !this.mayStartRow() || !readBareRow(cursor.reset())) return null;
     const notation = cursor.disk === ANY_DISK ? 'pairs' : 'table';
@@ -196,7 +199,7 @@ class Reader {
       this.collector.ellipsis(start, setting, !trails && setting.stance !== 'commented');
     }
     setting.stance = this.stanceAfter(token);
-    const isBullet = before === Token.NEWLINE && (token === Token.DASH || token === Token.SYMBOL);
+    const isBullet = before === Token.NEWLINE && BULLETS.includes(token);
     this.consume(1);
     if (isBullet) this.before = Token.NEWLINE;
     if (token === Token.NEWLINE) this.startLine();
@@ -239,8 +242,8 @@ class Reader {
     setting.announced = isCount ? scanner.value() : null;
     const isHalfSentence =
       cursor.reset().take(Token.MOVE) && cursor.takeDisk() && cursor.take(Token.FROM);
-    if (isHalfSentence || looksLikeRow(cursor.reset()))
-      this.collector.damaged(scanner.start(), setting);
+    const isHalfRow = isRow(this.previous.notation) && looksLikeRow(cursor.reset());
+    if (isHalfSentence || isHalfRow) this.collector.damaged(scanner.start(), setting);
     else this.header = readHeader(cursor.reset()) ?? this.header;
   }
 

@@ -47,8 +47,9 @@ export function readTitledRow(cursor: Cursor, { fields, delimiter }: Header): bo
   return cursor.atLineEnd();
 }
 
-/** `1 3`, `A C`, `1,0,2`, or `7 1 A C` with its step number. Another kind of delimiter ends it. */
+/** `1 3`, `move A C`, `1,0,2`, or `7 1 A C` with its step number. Another kind of delimiter ends it. */
 export function readBareRow(cursor: Cursor): boolean {
+  cursor.take(Token.MOVE);
   if (!takeCell(cursor)) return false;
   const first = cursor.value;
   const delimiter = isDelimiter(cursor.peek()) ? cursor.peek() : SPACES;
@@ -80,8 +81,9 @@ function takeCell(cursor: Cursor): boolean {
   return true;
 }
 
-/** Whether the line holds only numbers, letters and delimiters, as a damaged row would. */
+/** Whether the line begins as a CSV row, or holds only numbers and letters, as a damaged row would. */
 export function looksLikeRow(cursor: Cursor): boolean {
+  if (cursor.peek() === Token.NUMBER && isDelimiter(cursor.peek(1))) return true;
   if (!takeCell(cursor)) return false;
   while (takeCell(cursor) || cursor.take(Token.DASH) || cursor.take(Token.COMMA));
   return cursor.atLineEnd();

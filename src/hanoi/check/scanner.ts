@@ -18,10 +18,11 @@ for (const [token, characters] of [
   [Token.NEWLINE, '\n'],
   [Token.OPEN, '[({'],
   [Token.CLOSE, '])}'],
-  [Token.COMMA, ',，、'],
+  [Token.COMMA, ',、'],
   [Token.SEMICOLON, ';'],
-  [Token.COLON, ':=：'],
+  [Token.COLON, ':='],
   [Token.BAR, '|'],
+  [Token.ANGLE, '>'],
   [Token.STOP, '.!?'],
   [Token.DASH, '-–—•'],
   [Token.ARROW, '→⟶⇒⟹➔➜➝➞➡↦'],
@@ -55,6 +56,18 @@ for (const [token, words, value = 0] of VOCABULARY) {
 /** From 0 to 25 for a letter of either case; otherwise outside that range. */
 function letterIndex(character: number): number {
   return ((character | LOWER_CASE_BIT) - SMALL_A) >>> 0;
+}
+
+const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+const FULL_WIDTH_SHIFT = 0xfee0;
+
+/** A text without a terminal's colours, and with full-width characters as ASCII. */
+export function plainText(text: string): string {
+  return (text.includes('\x1b') ? text.replace(COLOUR_CODE, '') : text).replace(
+    FULL_WIDTH,
+    (wide) => String.fromCharCode(code(wide) - FULL_WIDTH_SHIFT),
+  );
 }
 
 /** A window of tokens that slides over a text. `ahead` counts from the current token. */
@@ -140,6 +153,8 @@ export class Scanner {
       if (digit < 0 || digit > 9) break;
       value = Math.min(value * 10 + digit, LARGEST_NUMBER);
     }
+    // Spreadsheets and floating-point programs write 2 as 2.0.
+    if (text[end] === '.' && text[end + 1] === '0' && !/\d/.test(text[end + 2] ?? '')) end += 2;
     this.push(Token.NUMBER, value, start, end);
   }
 
