@@ -99,6 +99,7 @@ describe('surroundings', () => {
     `${ONE} (A->B)\n${TWO} (A->C)\n${THREE} (B->C)`,
     `${ONE}: [1, 0, 1]\n${TWO}: [2, 0, 2]\n${THREE}: [1, 1, 2]`,
     `${ONE}\nA->C\n${THREE}`,
+    `${ONE}\n${TWO}\n${THREE}\n\n... and we are done.`,
     `${ONE}\nLet me verify: legal.\n${TWO}\nLet me verify: legal.\n${THREE}`,
     `${ONE}...\n${TWO}...\n${THREE}...`,
     `Hmm... ${ONE}, then... ${TWO}, and then... ${THREE}.`,

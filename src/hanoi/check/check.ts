@@ -77,12 +77,12 @@ export function examine(
   const puzzle = toPuzzle(task);
   validate(answer, options);
   const text = plainText(decodeText(answer ?? ''));
-
   const budget = new Budget(options.timeout);
   const best = plan(puzzle, budget);
   const notes: string[] = [];
-  if (typeof best === 'string')
+  if (typeof best === 'string') {
     notes.push(`The fewest moves are unknown. ${describeObstacle(best)}`);
+  }
   const [shortest, basis] =
     typeof best === 'string' ? [null, null] : [lengthOf(best.legs, best.method), best.basis];
   const whole = Number(shortest ?? Number.POSITIVE_INFINITY);
@@ -105,8 +105,9 @@ export function examine(
   const { legalMoves, position } = replay;
   const { verdict, reason, fault } = judge(text, list, replay);
   const wasted = shortest === null ? null : firstWasted(puzzle, replay, shortest, budget);
-  if (typeof wasted === 'string')
+  if (typeof wasted === 'string') {
     notes.push(`The first wasted move is unknown. ${describeObstacle(wasted)}`);
+  }
   if (list.announced !== null && list.announced !== list.length) {
     notes.push(`The answer announces ${plural(list.announced, 'move')} and lists ${list.length}.`);
   }

@@ -13,7 +13,7 @@ import {
   STARTS_OVER,
 } from './cues.js';
 import type { Cursor } from './cursor.js';
-import { MoveList } from './move-list.js';
+import { type Break, MoveList } from './move-list.js';
 import type { Notation } from './notations.js';
 import { isLetter, UNSTATED } from './vocabulary.js';
 
@@ -45,8 +45,8 @@ interface Track {
   readonly last: Setting;
   /** Some of its moves run on in prose. */
   isProse: boolean;
-  /** A damaged line, which breaks the list only if the list goes on. */
-  damage: number | null;
+  /** A damaged line or an ellipsis, which is a certain break only if the list goes on. */
+  pending: Pick<Break, 'kind' | 'offset'> | null;
 }
 
 /** Groups moves into lists, by the form of the text alone. */
@@ -91,7 +91,7 @@ export class Collector {
       track = this.begin(notation, start, setting);
       this.tracks.set(kind, track);
     }
-    if (track.damage !== null) track.list.breakAt('garbled', track.damage);
+    if (track.pending) track.list.breakAt(track.pending.kind, track.pending.offset);
     track.isProse ||= setting.stance === 'flowing';
     track.list.add(move, start, end);
     copy(setting, track.last);
@@ -103,14 +103,16 @@ export class Collector {
     const { latest } = this;
     if (latest?.last.fences !== fences) return;
     if (offset - latest.list.end > LEAD_LENGTH) return;
-    if (standsAlone && latest.last.words === words) latest.list.breakAt('omission', offset);
-    else latest.list.suggestBreak('omission', offset);
+    if (standsAlone && latest.last.words === words) latest.pending ??= { kind: 'omission', offset };
+    latest.list.suggestBreak('omission', offset);
   }
 
   /** Notes a line that begins like a move and is none. */
   damaged(offset: number, { words, line }: Setting): void {
     const { latest } = this;
-    if (latest?.last.words === words && latest.last.line === line - 1) latest.damage ??= offset;
+    if (latest?.last.words === words && latest.last.line === line - 1) {
+      latest.pending ??= { kind: 'garbled', offset };
+    }
   }
 
   /** Ends all lists. `inFence` tells that a code fence was never closed. */
@@ -127,7 +129,7 @@ export class Collector {
     list.isMention = setting.stance === 'embedded';
     list.isAside = setting.stance === 'commented';
     if (notation === 'pairs') list.announced = setting.announced;
-    return { list, last: { ...setting }, isProse: list.isMention, damage: null };
+    return { list, last: { ...setting }, isProse: list.isMention, pending: null };
   }
 
   private close(list: MoveList): void {
@@ -139,6 +141,7 @@ export class Collector {
     if (list.notation === 'table') list.dropStepNumbers();
   }
 
+  /** Whether a move carries on a track's list, going by what stands between them. */
   private joins(
     track: Track,
     notation: Notation,
@@ -159,8 +162,9 @@ export class Collector {
     }
     // After a whole solution's worth of moves and a gap, the first move again is a second copy.
     const repeats = isApart && list.length >= this.shortest && list.opensWith(move);
-    if (next.words === last.words)
+    if (next.words === last.words) {
       return countsOn || !(looksNew || (repeats && list.length === this.shortest));
+    }
 
     const between = this.text.slice(list.end, start);
     if (isOutline(list, between)) return false;
@@ -168,8 +172,7 @@ export class Collector {
       const lead = between.slice(-LEAD_LENGTH);
       if (CORRECTS.test(between)) return false;
       // "Let me verify" also comes between the moves of one list, so it needs a second sign.
-      const isSecond =
-        looksNew || list.length >= this.shortest || list.opensWith(move) || /:[^a-z]*$/i.test(lead);
+      const isSecond = looksNew || list.length >= this.shortest || /:[^a-z]*$/i.test(lead);
       if (isSecond && STARTS_OVER.test(between)) return false;
       const outlines = OUTLINES.test(lead);
       const isNextLine = next.line === last.line + 1 && !outlines;

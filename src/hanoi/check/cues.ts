@@ -31,13 +31,13 @@ export const BEGINNING = words(
 export const ENDING =
   /\b(?:last (?:few|\d{1,9})|final few)\b[^.,;]{0,40}$|\n[ \t]*(?:\.\.\.|…)[\s,]*$/i;
 
-/** The moves before were a mistake. */
-export const CORRECTS = words(...CORRECTION);
+/** The moves before were a mistake or a draft. */
+export const CORRECTS = words(...CORRECTION, '(?:think|thinking|answer)>');
 
 /** The moves that follow may be another telling of the solution. */
 export const STARTS_OVER = words(
   'answer|attempt|alternative|summar|recap|verif|example|in short|explanation|key moves',
-  'think(?:ing)?>|(?:why|how) (?:it|this) works|strategy|the idea',
+  '(?:why|how) (?:it|this) works|strategy|the idea',
   '(?:full|complete|entire|whole|correct) (?:move )?(?:list|sequence|solution)',
 );
 

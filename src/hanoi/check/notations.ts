@@ -66,7 +66,8 @@ export function readArrow(cursor: Cursor, standsAlone: boolean): boolean {
     cursor.peek(1) === Token.CAPITAL &&
     (cursor.take(Token.DASH) || cursor.take(Token.ANGLE));
   if (!standsAlone || !(dashed || cursor.take(Token.TO)) || !takeTo(cursor)) return false;
-  return cursor.peek() < Token.WORD || cursor.peek() === Token.CONNECTIVE;
+  const next = cursor.peek();
+  return next < Token.WORD || next === Token.CONNECTIVE || next === Token.CAPITAL;
 }
 
 /** `[1, 0, 2]`, `(1, 'A', 'C')`, `[A C]`, `[0, 2]`. */
