@@ -32,6 +32,8 @@ export const JSON_MOVES: MoveFormat = { move: (move) => `${JSON.stringify(named(
 /** The tallest transfer that is printed as one block: some thousands of moves. */
 const BLOCK_HEIGHT: Record<Variant, number> = { classic: 12, adjacent: 8, cyclic: 8 };
 const KEPT_BYTES = 2 ** 22;
+/** A write that fills a whole pipe makes writer and reader take turns. Smaller ones overlap. */
+const SLICE_BYTES = 2 ** 14;
 
 /**
  * A long solution is the same few small transfers over and over. Each is put into words once, so
@@ -62,7 +64,9 @@ export function writeMoves(route: Route, variant: Variant, format: MoveFormat): 
         }
         blocks.set(key, block);
       }
-      writeBytes(block.subarray(skipped));
+      for (let at = skipped; at < block.length; at += SLICE_BYTES) {
+        writeBytes(block.subarray(at, at + SLICE_BYTES));
+      }
     }
     skipped = 0;
   }
