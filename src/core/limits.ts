@@ -7,6 +7,8 @@ export const LIMITS = {
   /** Explaining, hinting, grading, generating and printing. */
   hitoriHumanSide: 100,
   hitoriConstructSide: 200,
+  /** Lines of a Hitori answer in plain text. */
+  answerLines: 10_000,
   hanoiDisks: 100_000,
   hanoiPegs: 26,
   /** A search can cover this many positions in full, and visit this many of a larger number. */

@@ -9,8 +9,8 @@ export { type Graded, grade } from './explain/grade.js';
 export { type Hinted, hint } from './explain/hint.js';
 export type { Step, WhatIf } from './explain/step.js';
 export type { Fault, Rule } from './fault.js';
-export type { MarksOptions } from './formats/answer-cells.js';
-export { readMarks } from './formats/answers.js';
+export { readMarks } from './formats/answers/read-marks.js';
+export type { MarksOptions } from './formats/answers/spellings.js';
 export type { WriteOptions, Written } from './formats/format.js';
 export {
   type Entry,

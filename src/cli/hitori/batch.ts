@@ -2,15 +2,12 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { HanoriError } from '../../core/errors.js';
 import { listed, quote } from '../../core/text.js';
-import type { Id } from '../../hitori/formats/format.js';
+import { type Id, isSamePuzzle } from '../../hitori/formats/format.js';
 import { type Entry, type PuzzleEntry, read } from '../../hitori/formats/read.js';
 import { formatNamed, formatNames, type InputFormat } from '../../hitori/formats/registry.js';
 import { raiseStatus, statusOf } from '../exit.js';
 import { readChunks, STANDARD_INPUT, sourceName, stdinIsTerminal } from '../input.js';
 import { notice, writeJson } from '../output.js';
-
-export { readMarksArgument, shadedOption } from './answer.js';
-export { puzzleWriter, toOption } from './writer.js';
 
 export interface InputOptions {
   readonly from?: InputFormat;
@@ -72,19 +69,14 @@ export function readOnePuzzle(input: string | undefined, options: InputOptions =
     if (entry.error) throw placed(entry.error, source);
     first ??= entry;
     // The output of `solve` and `explain` draws one puzzle several times.
-    if (entry === first || (entry.format === 'board' && isSamePuzzle(entry, first))) continue;
+    if (entry === first || (entry.format === 'board' && isSamePuzzle(entry.puzzle, first.puzzle)))
+      continue;
     const reason =
       'A second puzzle starts here, but this command takes one. Give it a file of its own.';
     throw new HanoriError('invalid', reason, { source, line: entry.line });
   }
   sayNotices(first as PuzzleEntry, source, new Set());
   return { ...(first as PuzzleEntry), source };
-}
-
-function isSamePuzzle({ puzzle: a }: PuzzleEntry, { puzzle: b }: PuzzleEntry): boolean {
-  return (
-    a.cols === b.cols && a.rows === b.rows && a.codes.every((code, at) => code === b.codes[at])
-  );
 }
 
 /** Reports a record's failure in its place: as a JSON line under `--json`, else as a notice. */

@@ -10,7 +10,7 @@ import type { Format } from './format.js';
 const TOP = /^(?:┌─+┐|┏━+┓)$/;
 const BOTTOM = /^[└┗]/;
 const ROW = /^(\d+) [│┃](.*)[│┃]$/;
-const CELL = /([█(]?)("[^"\\]*(?:\\.[^"\\]*)*"|[^\s█()<>*"]+)[█)]?/g;
+const CELL = /([█(]?)("[^"\\]*(?:\\.[^"\\]*){0,9999}"|[^\s█()<>*"]+)[█)]?/g;
 
 /** A symbol as the board shows it: in JSON's quotes unless it cannot be mistaken. */
 export function boardSymbol(symbol: HitoriSymbol | null): string {

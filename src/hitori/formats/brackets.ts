@@ -15,9 +15,10 @@ const NESTED =
   /^[[{(]\s*[[{(]|^\{\s*(?:["']?[a-z_$][\w$ -]*["']?\s*:|"[^"]*"\s*(?::|$)|"[^"]*$|\})/i;
 const LIST_OF_STRINGS = /^[[{(]\s*["'][^"']{2}/;
 const COMMENT = /(?:\/\/|#|\/\*).*/;
-const STRUCTURE = /"[^"\\]*(?:\\.[^"\\]*)*"?|'[^']*'|(?:\/\/|#).*|[[\]{}()]/g;
+// Without a bound on its escapes, a long string would overflow the regular expression's stack.
+const STRUCTURE = /"[^"\\]*(?:\\.[^"\\]*){0,9999}"?|'[^']*'|(?:\/\/|#).*|[[\]{}()]/g;
 const TOKEN =
-  /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\n]*'|(?:\/\/|#).*|\/\*.*?(?:\*\/|$)|[[\]{}(),:]|[^\s[\]{}(),:]+/gm;
+  /"[^"\\\n]*(?:\\.[^"\\\n]*){0,9999}"|'[^'\n]*'|(?:\/\/|#).*|\/\*.*?(?:\*\/|$)|[[\]{}(),:]|[^\s[\]{}(),:]+/gm;
 const DEEPEST = 64;
 
 export function startsBrackets(text: string, lines: Cursor): boolean {
@@ -105,7 +106,7 @@ function parse(text: string, line: number): Parsed | Failure {
 }
 
 function withoutLastCommas(text: string): string {
-  return text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|,(?=\s*[\]}])/g, '$1');
+  return text.replace(/("[^"\\]*(?:\\.[^"\\]*){0,9999}"?)|,(?=\s*[\]}])/g, '$1');
 }
 
 function parseJson(text: string): unknown {

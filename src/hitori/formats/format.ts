@@ -61,6 +61,13 @@ export function requireSize(rows: number, cols: number): void {
   requireSides(rows, cols, 'read', LIMITS.hitoriSide);
 }
 
+/** Whether two puzzles differ at most in the names of their symbols. */
+export function isSamePuzzle(a: Puzzle, b: Puzzle): boolean {
+  return (
+    a.rows === b.rows && a.cols === b.cols && a.codes.every((code, at) => code === b.codes[at])
+  );
+}
+
 export function inRows<T>(cells: readonly T[], cols: number): T[][] {
   const rows: T[][] = [];
   for (let start = 0; start < cells.length; start += cols) {

@@ -158,7 +158,7 @@ function entryOf(
     ...(grade && { grade }),
     format,
     line,
-    notices: [...heading.notices, ...notices],
+    notices: format === 'board' ? notices : [...heading.notices, ...notices],
   });
 }
 

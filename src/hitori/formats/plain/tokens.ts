@@ -25,7 +25,7 @@ const WORD = /[A-Za-z]{2}/;
 const BARS = '|¦│┃║┆┊╎';
 const SEPARATORS = `,;،、${BARS}`;
 const TOKEN = new RegExp(
-  `=?"([^"]*(?:""[^"]*)*)"(?![^\\s${SEPARATORS}])|([\\t${SEPARATORS}])|[^\\s${SEPARATORS}]+`,
+  `=?"([^"]*(?:""[^"]*){0,9999})"(?![^\\s${SEPARATORS}])|([\\t${SEPARATORS}])|[^\\s${SEPARATORS}]+`,
   'g',
 );
 const SEPARATOR = new RegExp(`[${SEPARATORS}]`);

@@ -1,0 +1,83 @@
+// Answers as rows of plain text. The puzzle's size is known, and settles what is not a cell.
+import { HanoriError } from '../../../core/errors.js';
+import { LIMITS } from '../../../core/limits.js';
+import { withCommas } from '../../../core/text.js';
+import type { Puzzle } from '../../puzzle.js';
+import { Cursor } from '../cursor.js';
+import { inRows } from '../format.js';
+import { joinedRows } from '../line.js';
+import { sizeOn } from '../plain/sizes.js';
+import { isSeries, type Table } from '../plain/table.js';
+import { characters, hasBars, isCompact, type Row } from '../plain/tokens.js';
+import { isMarkWord } from './spellings.js';
+
+const WIDEST_MARGIN = 26;
+
+/** The paragraphs of an answer, without titles, frames, margins and headings. */
+export function plainTables(text: string, puzzle: Puzzle): Table[] {
+  const paragraphs = paragraphsOf(new Cursor(text), puzzle);
+  const isDoubleSpaced = paragraphs.every((rows) => rows.length < puzzle.rows);
+  return (isDoubleSpaced ? [paragraphs.flat()] : paragraphs).map((rows) => {
+    const table = withoutHeadings(rows, puzzle.rows).map((row) => cellsFor(row, puzzle.cols));
+    if (table.length === 1 && puzzle.rows > 1) return unfolded(table[0], puzzle);
+    return withoutMargins(table, puzzle.cols, rows.some(hasBars));
+  });
+}
+
+function paragraphsOf(lines: Cursor, { cols, symbols }: Puzzle): Row[][] {
+  const known = new Set(symbols.map((symbol) => String(symbol).toLowerCase()));
+  const isCell = (text: string) =>
+    isMarkWord(text) || known.has(text) || !/\p{L}/u.test(text.replace(/x/, ''));
+  const paragraphs: Row[][] = [[]];
+  for (let row = lines.row(); row; lines.take(), row = lines.row()) {
+    if (row.line > LIMITS.answerLines) {
+      const reason = `An answer in plain text has at most ${withCommas(LIMITS.answerLines)} lines.`;
+      throw new HanoriError('limit', reason);
+    }
+    // Where `-` is kept, a row with nothing shaded looks like a drawn line.
+    if (row.kind === 'rule' && row.text.trim() !== '-'.repeat(cols)) continue;
+    const isTitle = row.hasWord && !cellsFor(row, cols).every((cell) => isCell(cell.toLowerCase()));
+    const isGap = row.kind === 'empty' && row.fields.length < Math.max(2, cols);
+    if (isTitle || isGap) paragraphs.push([]);
+    else paragraphs.at(-1)?.push(...(row.text.includes('/') ? joinedRows(row) : [row]));
+  }
+  return paragraphs.filter((rows) => rows.length > 0);
+}
+
+function cellsFor(row: Row, cols: number): readonly string[] {
+  if (row.fields.length === cols || cols === 1 || !isCompact(row)) return row.fields;
+  const parts = characters(row.fields[row.start]);
+  return parts.length === cols || row.fields.length < cols ? parts : row.fields;
+}
+
+/** Drops rows only while there are too many, and only those that are not marks. */
+function withoutHeadings(given: readonly Row[], height: number): readonly Row[] {
+  let [start, end] = [0, given.length];
+  const isHeading = (row: Row) =>
+    row.kind !== 'cells' || sizeOn(row) || isSeries(row.fields.filter(Boolean));
+  while (end - start > height && given[end - 1].kind === 'empty') end--;
+  while (end - start > height && isHeading(given[start])) start++;
+  return given.slice(start, end);
+}
+
+/** One line that holds every cell, or every row. */
+function unfolded(fields: readonly string[], { rows, cols }: Puzzle): Table {
+  const cells = fields.length === rows ? fields.flatMap(characters) : fields;
+  return cells.length === rows * cols ? inRows(cells, cols) : [fields];
+}
+
+/** An empty cell may be a mark, so columns are dropped only while there are too many. */
+function withoutMargins(given: Table, cols: number, isBoxed: boolean): Table {
+  let table = given;
+  const drop = (end: 0 | -1, isMargin: (column: string[]) => boolean): boolean => {
+    const isWide = table.length > 0 && table.every((cells) => cells.length > cols);
+    if (!isWide || !isMargin(table.map((cells) => cells.at(end) as string))) return false;
+    table = table.map((cells) => (end === 0 ? cells.slice(1) : cells.slice(0, -1)));
+    return true;
+  };
+  const isEmpty = (column: string[]) => column.every((cell) => cell === '');
+  if (isBoxed) drop(-1, isEmpty);
+  for (let dropped = 0; dropped < WIDEST_MARGIN && drop(0, isEmpty); ) dropped++;
+  drop(0, isSeries);
+  return table.map((cells) => (cells.slice(cols).some(Boolean) ? cells : cells.slice(0, cols)));
+}

@@ -1,0 +1,124 @@
+// What each cell of an answer means, which depends on the other spellings in the same answer.
+import { cellAt } from '../../../core/cell.js';
+import { HanoriError } from '../../../core/errors.js';
+import { plural, quote } from '../../../core/text.js';
+import type { Marks } from '../../marks.js';
+import type { Puzzle } from '../../puzzle.js';
+import { inRows } from '../format.js';
+import { symbolOf } from '../plain/symbols.js';
+import type { Table } from '../plain/table.js';
+
+export interface MarksOptions {
+  /** The spelling of a shaded cell, such as `'0'`, where the answer alone leaves it open. */
+  readonly shaded?: string;
+  /** Called with a sentence wherever another reading was possible. */
+  readonly onNotice?: (notice: string) => void;
+}
+
+/** What a cell looks like. `own` is the puzzle's symbol, left in place; `truth` is 1 or 0. */
+type Look = 'shaded' | 'kept' | 'undecided' | 'own' | 'circled' | 'truth' | 'foreign';
+
+const SHADED = /^(?:#+|x+|\*|█+|[b■▓▪◼⬛●×✕✖✗❌]|black|shaded)$/;
+const KEPT = /^(?:[-.+_ow□▫◻⬜○·░]|white|kept|unshaded|)$/;
+const TRUTH = /^(?:[01]|true|false)$/;
+/** A symbol that is marked and left in place: `[2]`, `2*`, `#2`, `~~2~~`, `-2`. */
+const STRUCK = /^[[{<*#~█-]{1,2}(.+?)[\]}>*#~█]{0,2}$|^(.+?)[*#xb]$|^[xb](.+)$/;
+const CIRCLED = /^\((.+)\)$|^(.+)[ow]$/;
+
+export function isMarkWord(cell: string): boolean {
+  return SHADED.test(cell) || KEPT.test(cell) || TRUTH.test(cell);
+}
+
+/** The puzzle's cells as an answer would copy them, in lower case. */
+export function cellTexts({ codes, symbols }: Puzzle): string[] {
+  const texts = symbols.map((symbol) => String(symbol ?? '.').toLowerCase());
+  return Array.from(codes, (code) => texts[code]);
+}
+
+/** The marks that a table of cells spells. It has the puzzle's number of rows. */
+export function marksIn(table: Table, puzzle: Puzzle, options: MarksOptions): Marks {
+  const { cols } = puzzle;
+  const odd = table.findIndex((row) => row.length !== cols);
+  if (odd >= 0) {
+    const found = `Row ${odd + 1} of the answer has ${plural(table[odd].length, 'cell')}`;
+    throw new HanoriError('invalid', `${found}, but the puzzle has ${plural(cols, 'column')}.`);
+  }
+  const cells = table.flat().map((cell) => String(symbolOf(cell) ?? cell).toLowerCase());
+  const own = cellTexts(puzzle);
+  const looks = looksOf(cells, own);
+  const shaded = options.shaded?.toLowerCase();
+  const isShaded =
+    shaded === undefined
+      ? guessShaded(cells, looks, cols, options)
+      : (at: number) => cells[at] === shaded && looks[at] !== 'own';
+  // As in pzprv3, where + is kept.
+  const isDotUndecided = cells.includes('+');
+  const marks = looks.map((look, at) => {
+    if (isShaded(at)) return '#';
+    if (look === 'undecided' || (look === 'kept' && cells[at] === '.' && isDotUndecided))
+      return '?';
+    if (look !== 'foreign') return '.';
+    const [row, col] = cellAt(at, cols);
+    const found = `Row ${row}, column ${col} of the answer is ${quote(table[row - 1][col - 1])}`;
+    const advice = 'Use # for shaded, . for kept and ? for undecided.';
+    throw new HanoriError('invalid', `${found}, where the puzzle has ${quote(own[at])}. ${advice}`);
+  });
+  return inRows(marks, cols).map((row) => row.join(''));
+}
+
+/** A puzzle's symbols may be `x`, `1` or `B`, so an answer made only of marks is tried first. */
+function looksOf(cells: readonly string[], own: readonly string[]): Look[] {
+  if (cells.every((cell, at) => cell === own[at])) return cells.map(() => 'own');
+  if (cells.every((cell) => TRUTH.test(cell))) return cells.map(() => 'truth');
+  const bare = cells.map(bareLook);
+  if (!bare.includes('foreign')) return bare;
+  return cells.map((cell, at) => {
+    const wraps = (pattern: RegExp) => pattern.exec(cell)?.slice(1).includes(own[at]);
+    if (cell === own[at]) return 'own';
+    if (wraps(STRUCK)) return 'shaded';
+    if (wraps(CIRCLED)) return 'circled';
+    return cell === `${own[at]}?` ? 'undecided' : bare[at];
+  });
+}
+
+function bareLook(cell: string): Look {
+  if (SHADED.test(cell)) return 'shaded';
+  if (KEPT.test(cell)) return 'kept';
+  return cell === '?' ? 'undecided' : 'foreign';
+}
+
+/** Which cells are shaded, when the caller has not named the spelling. */
+function guessShaded(
+  cells: readonly string[],
+  looks: readonly Look[],
+  cols: number,
+  { onNotice }: MarksOptions,
+): (at: number) => boolean {
+  if (looks.includes('shaded')) return (at) => looks[at] === 'shaded';
+  // With the symbols in place, whatever stands in for one is a shaded cell.
+  const standsIn = (cell: string, at: number) =>
+    looks[at] === 'kept' || (looks[at] === 'foreign' && /^(?:0|-1)$/.test(cell));
+  let spelling = looks.includes('own') ? cells.find(standsIn) : undefined;
+  if (looks[0] === 'truth') spelling = shadedTruth(cells, cols);
+  if (spelling !== undefined) {
+    const name = spelling === '' ? 'an empty cell' : quote(spelling);
+    onNotice?.(`Read ${name} as shaded. To name another spelling, use --shaded.`);
+    return (at) => cells[at] === spelling && looks[at] !== 'own';
+  }
+  if (looks.includes('circled')) {
+    onNotice?.('Read symbols in parentheses as shaded. If they are kept, use --shaded "#".');
+  }
+  return (at) => looks[at] === 'circled';
+}
+
+/** Tools disagree on whether 1 means shaded or kept. Shaded cells are the ones that seldom touch. */
+function shadedTruth(cells: readonly string[], cols: number): string {
+  const [yes, no] = /\d/.test(cells[0]) ? ['1', '0'] : ['true', 'false'];
+  const touching = (value: string) =>
+    cells.filter(
+      (cell, at) =>
+        cell === value &&
+        (cells[at + cols] === value || (at % cols > 0 && cells[at - 1] === value)),
+    ).length;
+  return touching(no) < touching(yes) ? no : yes;
+}
