@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromGrid, readMarks, write } from '../../src/hitori/index.js';
 import { digits, ROWS, SOLUTION, table } from './support.js';
@@ -139,4 +140,27 @@ test.each([
   ['{"verdict":"none","solutions":[]}', /0 rows/],
 ])('%j is refused', (text, message) => {
   expect(() => readMarks(text, PUZZLE)).toThrow(message);
+});
+
+test('any shading of any shape reads back in each spelling', () => {
+  const side = fc.integer({ min: 1, max: 5 });
+  const cell = fc.tuple(fc.integer({ min: 2, max: 9 }), fc.boolean());
+  const list = (item, length) => fc.array(item, { minLength: length, maxLength: length });
+  const property = fc.property(
+    fc.tuple(side, side).chain(([rows, cols]) => list(list(cell, cols), rows)),
+    fc.constantFrom('#', 'x', 'X', '*', 'B', '■'),
+    fc.constantFrom('.', '-', 'o', 'W', undefined),
+    fc.constantFrom('', ' ', ',', '\t', ' | '),
+    (cells, shaded, kept, between) => {
+      const puzzle = fromGrid(cells.map((row) => row.map(([symbol]) => symbol)));
+      const spell = (on, off, separator) =>
+        cells.map((row) =>
+          row.map(([symbol, isShaded]) => (isShaded ? on : (off ?? symbol))).join(separator),
+        );
+      expect(readMarks(spell(shaded, kept, between).join('\n'), puzzle)).toEqual(
+        spell('#', '.', ''),
+      );
+    },
+  );
+  fc.assert(property, { seed: 4, numRuns: Number(process.env.FUZZ_RUNS ?? 2000) });
 });
