@@ -51,7 +51,7 @@ export const janko = {
         'This file has no grid. Put its rows under a line "problem".',
       );
     }
-    const table = tabulate(problem, [], { wholeFields: true, keepHeadings: true });
+    const table = tabulate(problem, [], { wholeFields: true, keepAll: true });
     const rows = Number(setting('rows') ?? setting('size') ?? table.length);
     const cols = Number(setting('cols') ?? setting('size') ?? table[0].length);
     requireSize(rows, cols);

@@ -10,10 +10,14 @@ import { puzzleOf } from './plain/symbols.js';
 import { tabulate } from './plain/table.js';
 import { cellsOf, isCompact, type Row, tokenise } from './plain/tokens.js';
 
+/** `Sunday, 4212/2132/2241`. */
+const NAMED = /^([a-z][^/]{0,80}?)[:,;\t ]+([1-9]{3,}(?:\/[1-9]{3,}){2,}|[1-9]{16,})$/i;
+
 /** The rows that are joined on a line, or just the line. */
 export function joinedRows(row: Row): Row[] {
   const inside = row.text.trim().replace(/^[[({](.*)[\])}];?$/, '$1');
   const joiner = [/\//, /[\])}] ?[,;]? ?[[({]/, /\\n/, /[;|]/].find((mark) => mark.test(inside));
+  if (!joiner && isListOfRows(row)) return row.fields.map((field) => tokenise(field, row.line));
   if (!joiner || /["<:]/.test(inside)) return [row];
   const parts = inside.split(joiner, LIMITS.hitoriSide + 2).filter((part) => part.trim() !== '');
   const rows = parts.map((part) => tokenise(part, row.line));
@@ -21,6 +25,16 @@ export function joinedRows(row: Row): Row[] {
   const isWeak = joiner.test(';');
   const areRows = !isWeak || (rows.every((part) => cellsOf(part).length > 2) && rows.length > 1);
   return rows.length > 0 && areRows ? rows : [row];
+}
+
+/** `4212 2132 2241`. */
+function isListOfRows({ fields }: Row): boolean {
+  const length = fields[0]?.length;
+  return (
+    fields.length > 2 &&
+    length > 2 &&
+    fields.every((field) => field.length === length && /^[1-9]+$/.test(field))
+  );
 }
 
 function startsJoined(row: Row, lines: Cursor): boolean {
@@ -65,6 +79,8 @@ function startsSquare(row: Row, lines: Cursor): boolean {
 function readOne(row: Row): Reading {
   const notices: string[] = [];
   const rows = joinedRows(row);
+  if (isListOfRows(row))
+    notices.push('Read each number as a row of digits. For one row, use --from cells.');
   if (rows.length > 1) return { puzzle: puzzleOf(tabulate(rows, notices, {}), notices), notices };
   const cells = cellsOf(rows[0]);
   const side = Math.sqrt(cells.length);
@@ -78,8 +94,9 @@ function readOne(row: Row): Reading {
 }
 
 export const line = {
-  starts(_: string, lines: Cursor) {
+  starts(text: string, lines: Cursor) {
     const row = lines.row() as Row;
+    if (NAMED.test(text)) return true;
     return row.kind === 'cells' && (startsJoined(row, lines) || startsSquare(row, lines));
   },
 
@@ -87,6 +104,11 @@ export const line = {
   *read(lines: Cursor) {
     const first = lines.row() as Row;
     lines.take();
+    const [, id, cells] = NAMED.exec(first.text.trim()) ?? [];
+    if (id) {
+      yield { id, ...readOne(tokenise(cells, first.line)) };
+      return;
+    }
     yield readOne(first);
     while (lines.peek()?.length === first.text.length && lines.row()?.kind === 'cells') {
       const row = lines.row() as Row;

@@ -88,7 +88,7 @@ export const csv = {
 export const cells = {
   starts: (_: string, lines: Cursor) => !/empty|rule/.test(lines.row()?.kind ?? ''),
   read(lines: Cursor) {
-    return [readBlock(lines, gather(lines, [], true), [], { keepHeadings: true })];
+    return [readBlock(lines, gather(lines, [], true), [], { keepAll: true })];
   },
 } satisfies Format;
 

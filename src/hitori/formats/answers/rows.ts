@@ -34,9 +34,11 @@ function paragraphsOf(lines: Cursor, { cols, symbols }: Puzzle): Row[][] {
       const reason = `An answer in plain text has at most ${withCommas(LIMITS.answerLines)} lines.`;
       throw new HanoriError('limit', reason);
     }
-    // Where `-` is kept, a row with nothing shaded looks like a drawn line.
-    if (row.kind === 'rule' && row.text.trim() !== '-'.repeat(cols)) continue;
-    const isTitle = row.hasWord && !cellsFor(row, cols).every((cell) => isCell(cell.toLowerCase()));
+    const cells = cellsFor(row, cols);
+    // A row of `-` for kept, or of `*` for shaded, looks like a drawn line.
+    const isMarks = cells.length === cols && cells.every((cell) => cell === '-' || cell === '*');
+    if (row.kind === 'rule' && !isMarks) continue;
+    const isTitle = row.hasWord && !cells.every((cell) => isCell(cell.toLowerCase()));
     const isGap = row.kind === 'empty' && row.fields.length < Math.max(2, cols);
     if (isTitle || isGap) paragraphs.push([]);
     else paragraphs.at(-1)?.push(...(row.text.includes('/') ? joinedRows(row) : [row]));

@@ -1,3 +1,4 @@
+import { HanoriError } from '../../../core/errors.js';
 import { quote } from '../../../core/text.js';
 import { fromGrid, type HitoriSymbol, type Puzzle } from '../../puzzle.js';
 import type { Table } from './table.js';
@@ -16,11 +17,11 @@ export function symbolOf(cell: string): HitoriSymbol | null {
 
 /** The puzzle in a table of plain text, with a notice for each doubtful kind of cell. */
 export function puzzleOf(table: Table, notices: string[]): Puzzle {
-  const grid = table.map((row) => row.map((cell) => symbolOf(withoutBold(cell))));
+  const grid = table.map((row) => row.map((cell) => symbolOf(undressed(cell))));
   const puzzle = fromGrid(grid);
   const where = (cell: string) => {
-    const row = table.findIndex((cells) => cells.map(withoutBold).includes(cell));
-    return `row ${row + 1}, column ${table[row].map(withoutBold).indexOf(cell) + 1}`;
+    const row = table.findIndex((cells) => cells.map(undressed).includes(cell));
+    return `row ${row + 1}, column ${table[row].map(undressed).indexOf(cell) + 1}`;
   };
   if (table.some((row) => row.includes(''))) {
     notices.push(`Read empty cells as blanks, the first at ${where('')}.`);
@@ -28,6 +29,15 @@ export function puzzleOf(table: Table, notices: string[]): Puzzle {
   const texts = puzzle.symbols.filter((symbol) => typeof symbol === 'string');
   if (texts.length === 0) return puzzle;
 
+  if (
+    texts.includes('#') &&
+    puzzle.symbols.every((symbol) => /^[#?+]?$/.test(String(symbol ?? '')))
+  ) {
+    throw new HanoriError(
+      'invalid',
+      'These rows are a shading, not a puzzle. Give the puzzle first, and its answer in a file of its own.',
+    );
+  }
   const meanings = foldCase(texts, notices);
   const cells = grid.flat();
   const numbers = cells.filter((cell) => typeof cell === 'number').length;
@@ -48,8 +58,9 @@ export function puzzleOf(table: Table, notices: string[]): Puzzle {
   );
 }
 
-function withoutBold(cell: string): string {
-  return cell.length > 4 && cell.startsWith('**') && cell.endsWith('**') ? cell.slice(2, -2) : cell;
+/** `**4**` in Markdown, `_4_` in a box drawn with underscores. */
+function undressed(cell: string): string {
+  return cell.length > 2 ? cell.replace(/^(?:\*\*|_{1,3})([a-z\d]+)(?:\*\*|_{1,3})$/i, '$1') : cell;
 }
 
 type Meanings = Map<HitoriSymbol | null, HitoriSymbol | null>;

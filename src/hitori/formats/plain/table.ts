@@ -1,5 +1,5 @@
 import { HanoriError } from '../../../core/errors.js';
-import { plural } from '../../../core/text.js';
+import { plural, quote } from '../../../core/text.js';
 import { requireSize } from '../format.js';
 import { cellsOf, isCompact, isNumber, type Row } from './tokens.js';
 
@@ -8,8 +8,8 @@ export type Table = readonly (readonly string[])[];
 export interface TableOptions {
   /** Never split a field into characters. */
   readonly wholeFields?: boolean;
-  /** Never take the first row or column for headings. */
-  readonly keepHeadings?: boolean;
+  /** Never take a row or column for headings or punctuation. */
+  readonly keepAll?: boolean;
   /** The first row has a drawn line under it, and no other has. */
   readonly isUnderlined?: boolean;
 }
@@ -21,13 +21,39 @@ export function tabulate(rows: readonly Row[], notices: string[], options: Table
   const filled = rows.filter(({ kind }) => kind !== 'empty');
   const compact =
     !options.wholeFields && filled.every((row) => isCompact(row) && row.start === filled[0].start);
-  let table = compact ? rows.map(cellsOf) : withoutMargins(rows, filled);
-  if (!options.keepHeadings) table = withoutHeadings(table, rows, notices, options);
+  let table = bracketedCells(rows) ?? (compact ? rows.map(cellsOf) : withoutMargins(rows, filled));
+  if (!options.keepAll) table = withoutHeadings(table, rows, notices, options);
   requireRectangle(table, rows.slice(rows.length - table.length));
+  if (!options.keepAll) table = withoutPunctuation(table, notices);
   if (compact && table.length > 2 && table[0].length === 2 && table.flat().every(isNumber)) {
     notices.push('Read each digit as a cell. For one column of numbers, use --from csv.');
   }
   return table;
+}
+
+/** `[4][2][1]`: every cell in brackets of its own. */
+function bracketedCells(rows: readonly Row[]): Table | undefined {
+  const cell = /[[(] *(?:(\w+|\.) *)?[\])]/g;
+  const isBracketed = ({ text }: Row) =>
+    /^ *[[(]/.test(text) && text.replace(cell, '').trim() === '';
+  if (!rows.every(isBracketed)) return undefined;
+  const table = rows.map(({ text }) =>
+    Array.from(text.matchAll(cell), ([, inside = '']) => inside),
+  );
+  return table[0].length > 1 ? table : undefined;
+}
+
+/** Drops a sign that fills whole columns and rows and nothing else: a separator, a bullet or a frame. */
+function withoutPunctuation(table: Table, notices: string[]): Table {
+  const sign = table[0].find((cell) => cell.length === 1 && '-_/:#*+!~='.includes(cell));
+  if (!sign || table.length < 2) return table;
+  const isSign = (cell: string) => cell === sign;
+  const rows = table.filter((row) => !row.every(isSign));
+  const signs = (row: readonly string[]) => row.map(isSign).join();
+  if (rows.length < 2 || !rows[0].some(isSign) || rows.some((row) => signs(row) !== signs(rows[0])))
+    return table;
+  notices.push(`Read ${quote(sign)} as punctuation, not as a symbol. ${FOR_EVERY_CELL}`);
+  return rows.map((row) => row.filter((cell) => !isSign(cell)));
 }
 
 function withoutMargins(rows: readonly Row[], filled: readonly Row[]): Table {

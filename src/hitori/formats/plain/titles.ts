@@ -5,7 +5,7 @@ import { isCompact, type Row } from './tokens.js';
 
 const WRAPPED_LENGTH = 60;
 /** A seed after a grid, a spreadsheet's choice of separator, markup, the end of some code. */
-const NO_NAME = /^(?:@\d+$|sep=|<|\\|[\])};,\s]*$)/;
+const NO_NAME = /^(?:@\d+$|sep=|<|\\|\[,|[\])};,\s]*$)/;
 
 /**
  * The name that the line at the cursor gives to the next puzzle: `''` for a line that is only to be
@@ -15,13 +15,17 @@ export function titleAt(lines: Cursor, notices: string[]): string | undefined {
   const row = lines.row() as Row;
   if (row.kind === 'prose') return nameOn(row);
   if (row.kind !== 'cells') return '';
+  if (!row.hasWord && isSignAboveGrid(lines, row)) {
+    notices.push(titleNotice(row));
+    return nameOn(row);
+  }
   if (!row.hasWord) return sizeOn(row) ? numberAt(lines, row, notices) : undefined;
   const at = pastGap(lines, 1);
   const next = lines.row(at);
   const isApart = at > 1 && lines.row(1)?.kind === 'empty';
   const isAlike = next?.kind === 'cells' && widthOf(next) === widthOf(row);
   if (isRowBeside(row, next) && (!isApart || (isAlike && next.hasWord))) return undefined;
-  const startsGrid = isAlike && isRowBeside(next, lines.row(at + 1));
+  const startsGrid = isAlike && isRowBeside(next, lines.row(at + 1)) && !sizedBlock(lines, at);
   if (startsGrid && !isApart) notices.push(titleNotice(row));
   return nameOn(row);
 }
@@ -31,6 +35,23 @@ export function continuesSentence(lines: Cursor): boolean {
   const isCutShort =
     lines.previous.length >= WRAPPED_LENGTH && !/[.:!?]\s*$/.test(lines.previous.slice(-20));
   return isCutShort && /^(?:\(\d+,\d+\)(?:[,.]|$)|\d+\.$)/.test(lines.peek()?.trim() ?? '');
+}
+
+/** `P1`, `2.` or `★★☆` over rows with separators. Digits alone could be a row that lost its own. */
+function isSignAboveGrid(lines: Cursor, row: Row): boolean {
+  if (
+    !isCompact(row) ||
+    /^\d+$/.test(row.text.trim().replace(/[\s",;|]/g, '')) ||
+    sizeOn(row)?.isExplicit
+  )
+    return false;
+  const next = lines.row(pastGap(lines, 1));
+  return (
+    next?.kind === 'cells' &&
+    next.end - next.start > 2 &&
+    widthOf(row) !== widthOf(next) &&
+    next.fields.length !== row.fields.length
+  );
 }
 
 /** A number above a grid, if it is not its size: a count of puzzles, or the puzzle's number. */

@@ -32,12 +32,12 @@ const SEPARATOR = new RegExp(`[${SEPARATORS}]`);
 const RULE_CHARACTERS = /^[-=_~+:|.',`\s–—\u2500-\u257f]*$/;
 const STROKE = /[-=~–—]{2}|___|[-=] ?[+|]|[+|]:?[-=]|[─━═┄┈╌]|```/;
 const ROW_NUMBER = new RegExp(
-  `^ *(?:(?:row|r)? ?\\d+ ?[:)]\\s|\\d+\\.(?= +\\d+[ ,])|\\d+ *[${BARS}](?= *\\w+ +\\w[\\w .]*[${BARS}]? *$))`,
+  `^ *(?:\\[\\d+,\\]|(?:row|r)? ?\\d+ ?[:)]\\s|\\d+\\.(?= +\\d+[ ,])|\\d+ *[${BARS}](?= *\\w+ +\\w[\\w .]*[${BARS}]? *$))`,
   'i',
 );
 /** Headings without a word: `[1]`, `#12`, `3.`, `5x5 #2`, a seed, a date. */
 const LABEL =
-  /^(?:\[\d+\]|#+ \S+|(?:\d+x\d+ )?[#№@] ?\d+|\d+[:)]|\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})$/;
+  /^(?:\[\d+\]|#+ \S+|\/\/ .*|\[,1\].*|(?:\d+x\d+ )?[#№@] ?\d+|\d+[:)]|\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})$/;
 const COMMENT = /^(?:#|\/\/|\/\*|%|<[/!a-z]|\\[a-z]|-- )/i;
 /** `key: value`, a link, a game ID, or the start of a bracketed record. */
 const NOT_CELLS = /[a-z]{2} ?[:=]|\d(?:x\d+|d[ek])[:#]|^\{ *"\w+" *:|^\[ *\[/i;
@@ -118,7 +118,10 @@ function holdsWord(text: string): boolean {
 }
 
 function isRule(text: string): boolean {
-  return (RULE_CHARACTERS.test(text) && STROKE.test(text)) || /^\s*(```\w+|\\hline)\s*$/.test(text);
+  return (
+    (RULE_CHARACTERS.test(text) && STROKE.test(text)) ||
+    /^\s*(```\w+|\\hline|\*{3,}|\* \* \*|""")\s*$/.test(text)
+  );
 }
 
 function isProse(sole: string, text: string, hasWord: boolean): boolean {
@@ -161,7 +164,7 @@ function digitValue(digit: string): string {
 
 /** A row without what code, mail and LaTeX put around it. */
 function undecorated(text: string): string {
-  let body = text.replace(/^(?:> ){1,8}|^ *• |^\w{1,40} ?= ?(?=\[[^[])/, '');
+  let body = text.replace(/^(?:> ){1,8}|^ *• |^ *- (?=\[)|^\w{1,40} ?= ?(?=\[[^[])/, '');
   const remark = body.search(/\s(?:#|\/\/|%) ?[a-z]/i);
   const before = body.slice(0, remark);
   if (remark > 0 && /\d/.test(before) && !WORD.test(before) && WORD.test(body.slice(remark)))
