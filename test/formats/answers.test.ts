@@ -127,8 +127,8 @@ test('symbols that look like marks are told from marks', () => {
 });
 
 test.each([
-  ['', /0 rows, but the puzzle has 3/],
-  ['.#..\n...#', /2 rows, but the puzzle has 3/],
+  ['', /0 rows of marks, but the puzzle has 3/],
+  ['.#..\n...#', /2 rows of marks, but the puzzle has 3/],
   ['.#..\n...#\n#...\n....', /4 rows/],
   ['....\n.#..\n...#\n#...', /4 rows/],
   ['.#..\n..#\n#...', /Row 2 of the answer has 3 cells/],

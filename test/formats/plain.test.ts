@@ -49,6 +49,7 @@ describe('one puzzle, spelled with no room for doubt', () => {
       'mathematical digits': spelled((n) => String.fromCodePoint(0x1d7e2 + n)),
       'keycap emoji': spelled((n) => `${n}\ufe0f\u20e3`, ''),
       'zero-width spaces': table('\u200b '),
+      'terminal colours': spelled((n) => `\x1b[1;3${n}m${n}\x1b[0m`),
       'a DOS end of file': `${PLAIN}\x1a`,
       margins: `,,,,,\n${each(',', ',', ',')},,,,,\n,,,,,\n`,
       'margins of tabs': `\t\t\t\t\t\n${each('\t', '\t\t', '')}\t\t\t\t\t\n`,

@@ -28,28 +28,21 @@ function symbolIn(cell: string): HitoriSymbol | null {
   }
 }
 
-/** A board that was copied in colour, or by a program that keeps the escapes. */
-function uncoloured(text = ''): string {
-  return text
-    .split('\x1b')
-    .reduce((plain, part) => plain + part.replace(/^\[[\d;]*m/, ''))
-    .trim();
-}
-
 export const board = {
   starts(text: string, lines: Cursor) {
-    const offset = TOP.test(uncoloured(text)) ? 0 : 1;
-    if (offset === 1 && !/^1(?:$| +2\b)/.test(uncoloured(text))) return false;
-    return TOP.test(uncoloured(lines.peek(offset))) && ROW.test(uncoloured(lines.peek(offset + 1)));
+    const trimmed = (offset: number) => lines.peek(offset)?.trim() ?? '';
+    const offset = TOP.test(text) ? 0 : 1;
+    if (offset === 1 && !/^1(?:$| +2\b)/.test(text)) return false;
+    return TOP.test(trimmed(offset)) && ROW.test(trimmed(offset + 1));
   },
 
   read(lines: Cursor) {
-    if (!TOP.test(uncoloured(lines.peek()))) lines.take();
-    const isFinished = uncoloured(lines.take()).startsWith('┏');
+    if (!TOP.test(lines.peek()?.trim() ?? '')) lines.take();
+    const isFinished = lines.take()?.includes('┏');
     const rows = lines
-      .takeWhile((text) => ROW.test(uncoloured(text)), LIMITS.hitoriSide + 1)
-      .map((text) => ROW.exec(uncoloured(text)) as RegExpExecArray);
-    const [bottom] = lines.takeWhile((text) => BOTTOM.test(uncoloured(text)), 1);
+      .takeWhile((text) => ROW.test(text), LIMITS.hitoriSide + 1)
+      .map((text) => ROW.exec(text) as RegExpExecArray);
+    const [bottom] = lines.takeWhile((text) => BOTTOM.test(text), 1);
     if (!bottom || rows.some(([, number], at) => Number(number) !== at + 1)) {
       throw new HanoriError(
         'syntax',

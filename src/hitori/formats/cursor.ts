@@ -4,6 +4,14 @@ import { LIMITS } from '../../core/limits.js';
 import { type Line, readLines, recordTooLong } from '../../core/lines.js';
 import { type Row, tokenise } from './plain/tokens.js';
 
+const ESCAPE = '\x1b';
+const COLOUR = new RegExp(`${ESCAPE}\\[[\\d;]*m`, 'g');
+
+/** Output that was saved from a terminal keeps its colours. */
+function uncoloured(line: Line): Line {
+  return { ...line, text: line.text.replace(COLOUR, '') };
+}
+
 /** A place in a stream of lines. It reads no further ahead than it is asked to look. */
 export class Cursor {
   /** The number of the next line to take. */
@@ -40,7 +48,7 @@ export class Cursor {
     while (this.ahead.length <= offset) {
       const { done, value: line } = this.source.next();
       if (done) return undefined;
-      this.ahead.push({ line });
+      this.ahead.push({ line: line.text.includes(ESCAPE) ? uncoloured(line) : line });
       this.recordLength += line.text.length + 1;
       if (this.recordLength > LIMITS.recordBytes + 1) {
         this.recordLength = 0;

@@ -66,7 +66,7 @@ function answersIn(text: string, puzzle: Puzzle): Table[] {
     bracketedTables(text, puzzle) ?? listedCells(text, puzzle) ?? plainTables(text, puzzle);
   const fitting = tables.filter((table) => table.length === puzzle.rows);
   if (fitting.length === 0) {
-    const found = `The answer has ${plural(tables.at(-1)?.length ?? 0, 'row')}`;
+    const found = `The answer has ${plural(tables.at(-1)?.length ?? 0, 'row')} of marks`;
     const advice = 'Write a line for each row, with # for shaded and . for kept.';
     throw new HanoriError('invalid', `${found}, but the puzzle has ${puzzle.rows}. ${advice}`);
   }
