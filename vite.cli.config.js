@@ -1,8 +1,11 @@
+import { chmodSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 // Node spends longer opening the command line's hundred modules than solving a puzzle, so they are
 // joined into a few chunks. Dependencies stay outside, and the library stays as tsc wrote it.
 export default defineConfig({
+  // npm sets the mode only when it links the command, and a later build would lose it.
+  plugins: [{ name: 'executable', writeBundle: () => chmodSync('dist/cli/main.js', 0o755) }],
   build: {
     ssr: true,
     target: 'node20.19',

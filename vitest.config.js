@@ -1,5 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
-});
+const TARBALL = 'test/package/tarball.test.ts';
+
+// Packing rebuilds dist/ and installing needs the registry, so that test runs on its own.
+export default defineConfig(({ mode }) => ({
+  test: {
+    include: [mode === 'package' ? TARBALL : 'test/**/*.test.ts'],
+    exclude: mode === 'package' ? [] : [TARBALL],
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+  },
+}));

@@ -1,0 +1,38 @@
+// Measures Hanori beside its peers. docs/benchmarks.md gives the method.
+import { availableParallelism, cpus } from 'node:os';
+import { Command, Option } from 'commander';
+import { hanoiAnswers, hanoiMoves, startUp } from './commands.js';
+import { generating, jobs, sizes } from './generating.js';
+import { GRADES, generated, gridsIn } from './puzzles.js';
+import { hints, solving } from './solving.js';
+
+const OWN_SIDES = [5, 8, 10, 12, 15, 20, 25];
+
+const PARTS = {
+  solve: (grids) => solving(grids()),
+  hint: (grids) => hints(grids()),
+  generate: generating,
+  sizes,
+  jobs,
+  start: startUp,
+  moves: hanoiMoves,
+  answers: hanoiAnswers,
+};
+
+await new Command('npm run bench --')
+  .argument('[file]', 'puzzles to solve, in any format (default: generated ones of every grade)')
+  .addOption(
+    new Option('--only <parts...>').choices(Object.keys(PARTS)).default(Object.keys(PARTS), 'all'),
+  )
+  .action(async (file, { only }) => {
+    const grids = () =>
+      file ? gridsIn(file) : GRADES.flatMap((grade) => generated(OWN_SIDES, grade, 25));
+    console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+    console.log('Times are medians, with the fastest and slowest run in brackets.\n');
+    for (const part of only) await PARTS[part](grids);
+  })
+  .parseAsync()
+  .catch((error) => {
+    console.error(error.message);
+    process.exitCode = 1;
+  });

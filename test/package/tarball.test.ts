@@ -1,0 +1,87 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { publint } from 'publint';
+import { build } from 'vite';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { ROOT, records, scratch } from '../support/cli.js';
+
+const INSTALLED = join(scratch, 'node_modules/hanori');
+const COMMAND = join(scratch, 'node_modules/.bin/hanori');
+const run = (command, words, options) =>
+  execFileSync(command, words.split(' '), { cwd: scratch, encoding: 'utf8', ...options });
+
+beforeAll(() => {
+  execFileSync('npm', ['pack', '--silent', '--pack-destination', scratch], { cwd: ROOT });
+  const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
+  writeFileSync(join(scratch, 'package.json'), '{ "type": "module", "private": true }');
+  run('npm', `install --silent --prefer-offline --no-audit --engine-strict ./${tarball}`);
+});
+
+test('the package holds only what it needs, and publint finds nothing', async () => {
+  expect(readdirSync(INSTALLED).sort()).toEqual([
+    'LICENSE',
+    'README.md',
+    'dist',
+    'examples',
+    'package.json',
+  ]);
+  expect((await publint({ pkgDir: INSTALLED, pack: false, level: 'warning' })).messages).toEqual(
+    [],
+  );
+});
+
+test('it generates with workers, solves and prints', () => {
+  const input = run(COMMAND, 'hitori generate --size 7 --count 8 --seed 1 --jobs 2 --json');
+  const solved = records(run(COMMAND, 'hitori solve --json', { input }));
+  expect(solved.map(({ solutions }) => solutions)).toEqual(
+    records(input).map(({ solution }) => [solution]),
+  );
+  run(COMMAND, 'hitori print --out book.pdf --answers', { input, stdio: 'pipe' });
+  expect(readFileSync(join(scratch, 'book.pdf'), 'latin1')).toMatch(/^%PDF.*%%EOF\s*$/s);
+});
+
+test('it serves the app', async () => {
+  const server = spawn(COMMAND, ['play', '--port', '0', '--no-open']);
+  onTestFinished(() => server.kill());
+  const [address] = await once(server.stdout, 'data');
+  expect(await (await fetch(String(address).trim())).text()).toContain('<title>Hanori');
+});
+
+test('types resolve for a consumer that has no types for Node', () => {
+  const source = `
+    import { fromGrid, solve, type Verdict } from 'hanori/hitori';
+    import { Hanoi } from 'hanori/hanoi';
+    import { minimumMoves } from 'hanori/grid';
+    import { toSvg } from 'hanori/print';
+    const puzzle = fromGrid([[1, 1], [1, 2]]);
+    export const typed: [Verdict, readonly number[], bigint | null, string] =
+      [solve(puzzle).verdict, new Hanoi(3).source.disks, minimumMoves(2, 2), toSvg(puzzle)];
+    // @ts-expect-error A grid is not a puzzle.
+    solve([[1]]);`;
+  writeFileSync(join(scratch, 'consumer.ts'), source);
+  const tsc = join(ROOT, 'node_modules/.bin/tsc');
+  expect(run(tsc, '--noEmit --strict --module nodenext --target es2022 consumer.ts')).toBe('');
+});
+
+test.each(['hitori', 'hanoi', 'grid'])(
+  'hanori/%s bundles for a browser with no Node shims',
+  async (name) => {
+    const entry = join(scratch, `${name}.js`);
+    writeFileSync(entry, `export * from 'hanori/${name}';`);
+    const options = { write: false, lib: { entry, formats: ['es'] } };
+    const [{ output }] = await build({
+      configFile: false,
+      root: scratch,
+      logLevel: 'silent',
+      build: options,
+    });
+    const [{ code, imports, moduleIds }] = output;
+    expect([imports, moduleIds.filter((id) => id.includes('browser-external'))]).toEqual([[], []]);
+    const bundled = await import(
+      `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
+    );
+    expect(bundled.check).toBeTypeOf('function');
+  },
+);
