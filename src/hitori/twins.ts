@@ -8,6 +8,9 @@ import type { Shape } from './shape.js';
 export class Twins {
   readonly nextInRow: Int32Array;
   readonly nextInCol: Int32Array;
+  /** Each cell whose next twin in its row or column is at most two cells on, as patterns need. */
+  readonly close: Int32Array;
+  closeCount = 0;
   /** By code: the cell that last held it, and the line in which it did. */
   private readonly lastCell: Int32Array;
   private readonly lastLine: Int32Array;
@@ -16,6 +19,7 @@ export class Twins {
   constructor(capacity: number) {
     this.nextInRow = new Int32Array(capacity);
     this.nextInCol = new Int32Array(capacity);
+    this.close = new Int32Array(2 * capacity);
     this.lastCell = new Int32Array(capacity + 1);
     this.lastLine = new Int32Array(capacity + 1);
   }
@@ -23,6 +27,7 @@ export class Twins {
   /** Builds the rings for codes below `codeLimit`. */
   link({ rows, cols }: Shape, codes: Int32Array, codeLimit: number): void {
     this.lastLine.fill(-1, 0, codeLimit);
+    this.closeCount = 0;
     for (let row = 0; row < rows; row++) {
       this.linkLine(this.nextInRow, codes, row, row * cols, 1, cols);
     }
@@ -55,8 +60,10 @@ export class Twins {
     for (let cell = first, end = first + stride * length; cell < end; cell += stride) {
       const code = codes[cell];
       if (lastLine[code] === line && code !== BLANK) {
-        next[cell] = next[lastCell[code]];
-        next[lastCell[code]] = cell;
+        const previous = lastCell[code];
+        next[cell] = next[previous];
+        next[previous] = cell;
+        if (cell - previous <= 2 * stride) this.close[this.closeCount++] = previous;
       } else {
         next[cell] = cell;
         lastLine[code] = line;
