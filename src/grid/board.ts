@@ -81,8 +81,8 @@ export class Board implements Task {
     return this.landingFault(top, to);
   }
 
-  /** Makes a move in which `faultOf` found nothing wrong. */
-  play({ from, to }: Attempt): void {
+  /** Makes a move in which `faultOf` found nothing wrong, and returns its disk. */
+  play({ from, to }: Attempt): number {
     const source = indexOf(from, this.cols);
     const target = indexOf(to, this.cols);
     const disk = this.tops.get(source) as number;
@@ -90,6 +90,7 @@ export class Board implements Task {
     else this.tops.delete(source);
     this.tops.set(target, disk);
     if (target === this.goal) this.arrived.push(disk);
+    return disk;
   }
 
   private landingFault(disk: number, to: Cell): Fault | null {

@@ -1,8 +1,8 @@
 import type { TimeOptions } from '../core/budget.js';
 import type { TextSource } from '../core/decode.js';
 import { HanoriError } from '../core/errors.js';
-import { quote } from '../core/text.js';
-import { type Attempt, Board, type Rule } from './board.js';
+import { plural, quote, withCommas } from '../core/text.js';
+import { type Attempt, Board, type Fault } from './board.js';
 import { type Task, taskOf, type Whole } from './capacity.js';
 import { Effort } from './effort.js';
 import { outlookOf } from './hint.js';
@@ -10,20 +10,18 @@ import { readMoves, type Written } from './notation.js';
 import { requireAttempt } from './position.js';
 
 /** The verdict on an answer. The first thing that goes wrong decides it. */
-export interface Check {
+export interface Checked {
   /**
    * `stuck`: the moves are legal, but provably lead nowhere. `truncated`: the text breaks off or
    * leaves moves out. `unreadable`: it has no moves, or a garbled one.
    */
   readonly verdict: 'solved' | 'unfinished' | 'stuck' | 'illegal' | 'truncated' | 'unreadable';
-  /** How many moves were played. When the verdict is `illegal`, the next one is at fault. */
+  /** The cause of the verdict, in words. */
+  readonly reason: string;
+  /** The moves made before the first thing that went wrong. */
   readonly legalMoves: number;
-  /** When illegal: the rule that was broken. */
-  readonly rule: Rule | null;
-  /** The line of the text on which the answer went wrong, if it did on one. */
-  readonly line: number | null;
-  /** Why the answer is not a solution, in a sentence. */
-  readonly reason: string | null;
+  /** The first illegal move, by its number and, in a text, its line. */
+  readonly fault: (Fault & { readonly move: number; readonly line: number | null }) | null;
 }
 
 const EXAMPLE = 'Write moves like "Move disk 1 from (1,1) to (1,2)".';
@@ -39,7 +37,7 @@ export function check(
   task: { readonly disks: Whole; readonly rows: Whole; readonly cols?: Whole },
   answer: string | Iterable<Attempt>,
   options: TimeOptions = {},
-): Check {
+): Checked {
   const valid = taskOf(task?.disks, task?.rows, task?.cols ?? task?.rows);
   if (typeof answer === 'string') return checkText(valid, answer, options);
   if (typeof answer?.[Symbol.iterator] !== 'function') {
@@ -50,14 +48,14 @@ export function check(
   for (const move of answer) {
     requireAttempt(move, legalMoves + 1);
     const fault = board.faultOf(move);
-    if (fault) return result('illegal', legalMoves, { rule: fault.rule, reason: fault.text });
+    if (fault) return illegal(fault, legalMoves, null);
     board.play(move);
     legalMoves++;
   }
   return conclude(board, legalMoves, options);
 }
 
-export function checkText(task: Task, source: TextSource, options: TimeOptions): Check {
+export function checkText(task: Task, source: TextSource, options: TimeOptions): Checked {
   const board = new Board(task);
   let legalMoves = 0;
   for (const written of readMoves(source)) {
@@ -68,36 +66,48 @@ export function checkText(task: Task, source: TextSource, options: TimeOptions):
     legalMoves++;
   }
   if (legalMoves > 0 || board.solved) return conclude(board, legalMoves, options);
-  return result('unreadable', 0, { reason: `No moves were found. ${EXAMPLE}` });
+  return result('unreadable', 0, `No moves were found. ${EXAMPLE}`);
 }
 
-function failureOf(written: Written, board: Board, legalMoves: number): Check | null {
+function failureOf(written: Written, board: Board, legalMoves: number): Checked | null {
   const { line } = written;
   if (written.kind === 'move') {
     const fault = board.faultOf(written.move);
-    return fault && result('illegal', legalMoves, { line, rule: fault.rule, reason: fault.text });
+    return fault && illegal(fault, legalMoves, line);
   }
   if (written.kind === 'garbled') {
-    const reason = `Cannot read ${quote(written.text)} as a move. ${EXAMPLE}`;
-    return result('unreadable', legalMoves, { line, reason });
+    const reason = `Cannot read ${quote(written.text)} on line ${line} as a move. ${EXAMPLE}`;
+    return result('unreadable', legalMoves, reason);
   }
   // Dots before the first move or after the last are only prose.
   if (legalMoves === 0 || board.solved) return null;
-  const reason = 'The answer breaks off or leaves moves out.';
-  return result('truncated', legalMoves, { line, reason });
+  const reason = `The answer breaks off or leaves moves out on line ${line}, after ${plural(legalMoves, 'legal move')}.`;
+  return result('truncated', legalMoves, reason);
 }
 
-function conclude(board: Board, legalMoves: number, { timeout }: TimeOptions): Check {
-  if (board.solved) return result('solved', legalMoves, {});
+function conclude(board: Board, legalMoves: number, { timeout }: TimeOptions): Checked {
+  if (board.solved) {
+    return result('solved', legalMoves, `The goal is reached in ${plural(legalMoves, 'move')}.`);
+  }
+  const after = `after ${plural(legalMoves, 'legal move')}`;
   const outlook = outlookOf(board, new Effort(timeout));
-  if (outlook.verdict === 'stuck') return result('stuck', legalMoves, { reason: outlook.reason });
-  const reason =
+  if (outlook.verdict === 'stuck') {
+    return result('stuck', legalMoves, `The game is lost ${after}. ${outlook.reason}`);
+  }
+  const prospect =
     outlook.verdict === 'solvable'
       ? 'The game can still be finished.'
       : 'Whether the game can still be finished is not known.';
-  return result('unfinished', legalMoves, { reason });
+  return result('unfinished', legalMoves, `The goal is not reached ${after}. ${prospect}`);
 }
 
-function result(verdict: Check['verdict'], legalMoves: number, details: Partial<Check>): Check {
-  return { verdict, legalMoves, rule: null, line: null, reason: null, ...details };
+function illegal(fault: Fault, legalMoves: number, line: number | null): Checked {
+  const move = legalMoves + 1;
+  const where = line === null ? '' : `, on line ${line},`;
+  const reason = `Move ${withCommas(move)}${where} breaks a rule. ${fault.text}`;
+  return { verdict: 'illegal', reason, legalMoves, fault: { move, line, ...fault } };
+}
+
+function result(verdict: Checked['verdict'], legalMoves: number, reason: string): Checked {
+  return { verdict, reason, legalMoves, fault: null };
 }

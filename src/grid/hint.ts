@@ -8,11 +8,11 @@ import { boardOf, type Position } from './position.js';
 import { type Outlook, search } from './search.js';
 
 /** What `hint` knows about a position. */
-export interface Hint {
+export interface Hinted {
   /** `solvable` and `stuck` are both proved. `unknown` never happens on boards up to 3x3. */
   readonly verdict: 'solved' | 'solvable' | 'stuck' | 'unknown';
   /** When solvable: the first move of a complete way to the goal. */
-  readonly move: Move | null;
+  readonly next: Move | null;
   /** When stuck: why, in a sentence. */
   readonly reason: string | null;
   /** When stuck: the disk that the reason names, if it names one. */
@@ -23,16 +23,16 @@ export interface Hint {
  * A good next move, or why there is none, or `unknown`.
  *
  * @example
- * hint(startPosition(5, 3)).move; // { disk: 1, from: [1, 1], to: [2, 1] }
+ * hint(startPosition(5, 3)).next; // { disk: 1, from: [1, 1], to: [2, 1] }
  */
-export function hint(position: Position, { timeout }: TimeOptions = {}): Hint {
+export function hint(position: Position, { timeout }: TimeOptions = {}): Hinted {
   const board = boardOf(position);
-  const nothing = { move: null, reason: null, disk: null };
+  const nothing = { next: null, reason: null, disk: null };
   if (board.solved) return { verdict: 'solved', ...nothing };
   const outlook = outlookOf(board, new Effort(timeout));
   if (outlook.verdict !== 'solvable') return { ...nothing, ...outlook };
-  const [move] = outlook.moves;
-  return { verdict: 'solvable', ...nothing, move };
+  const [next] = outlook.moves;
+  return { verdict: 'solvable', ...nothing, next };
 }
 
 /**
@@ -40,8 +40,7 @@ export function hint(position: Position, { timeout }: TimeOptions = {}): Hint {
  * `impossible` where `hint` says `stuck`, and `timeout` where it says `unknown`.
  *
  * @example
- * const position = play(startPosition(2, 2), { from: [1, 1], to: [1, 2] });
- * [...finish(position)].length; // 3
+ * [...finish({ rows: 2, cols: 2, cells: [[1, 2], [1, 1]] })].length; // 3
  */
 export function finish(position: Position, { timeout }: TimeOptions = {}): Generator<Move, void> {
   const outlook = outlookOf(boardOf(position), new Effort(timeout));

@@ -2,7 +2,7 @@ import { type Cell, cellAt, indexOf } from '../core/cell.js';
 import { HanoriError } from '../core/errors.js';
 import { type Attempt, Board, type Fault, START } from './board.js';
 import { taskOf, type Whole } from './capacity.js';
-import { describeCell } from './moves.js';
+import { describeCell, type Move } from './moves.js';
 
 /** A game in progress, as plain data. Disk 1 is on `cells[0]`, disk 2 on `cells[1]`, and so on. */
 export interface Position {
@@ -21,30 +21,25 @@ export function startPosition(disks: Whole, rows: Whole, cols: Whole = rows): Po
   return positionOf(new Board(taskOf(disks, rows, cols)));
 }
 
-/**
- * The rule that a move would break, or `null` for a legal move.
- *
- * @example
- * faultOf(startPosition(2, 3), { from: [1, 1], to: [2, 2] })?.rule; // 'direction'
- */
-export function faultOf(position: Position, move: Attempt): Fault | null {
-  requireAttempt(move);
-  return boardOf(position).faultOf(move);
-}
+/** The position after a legal move, or the rule that an illegal one breaks. */
+export type Outcome =
+  | { readonly position: Position; readonly move: Move; readonly fault: null }
+  | { readonly position: null; readonly move: null; readonly fault: Fault };
 
 /**
- * The position after a move. An illegal move throws, with the code `illegal-move`.
+ * Tries one move. The position that was passed in stays as it is.
  *
  * @example
- * play(startPosition(2, 3), { from: [1, 1], to: [2, 1] }).cells; // [[2, 1], [1, 1]]
+ * tryMove(startPosition(2, 3), { from: [1, 1], to: [2, 1] }).position?.cells; // [[2, 1], [1, 1]]
+ * tryMove(startPosition(2, 3), { from: [1, 1], to: [2, 2] }).fault?.rule; // 'direction'
  */
-export function play(position: Position, move: Attempt): Position {
+export function tryMove(position: Position, move: Attempt): Outcome {
   requireAttempt(move);
   const board = boardOf(position);
   const fault = board.faultOf(move);
-  if (fault) throw new HanoriError('illegal-move', fault.text);
-  board.play(move);
-  return positionOf(board);
+  if (fault) return { position: null, move: null, fault };
+  const disk = board.play(move);
+  return { position: positionOf(board), move: { disk, from: move.from, to: move.to }, fault: null };
 }
 
 export function requireAttempt(move: Attempt, number?: number): void {

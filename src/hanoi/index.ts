@@ -1,6 +1,6 @@
 export type { TimeOptions } from '../core/budget.js';
 export { type ErrorCode, HanoriError, type Place } from '../core/errors.js';
-export { type CheckOptions, check, type Reading, type Report } from './check/check.js';
+export { type Checked, type CheckOptions, check, type Reading } from './check/check.js';
 export type { Notation } from './check/notations.js';
 export type { Verdict } from './check/verdict.js';
 export { Hanoi, hanoi, Tower } from './game.js';
@@ -15,14 +15,14 @@ export {
   type Variant,
 } from './rules.js';
 export {
-  type Count,
+  type Counted,
   count,
-  type Hint,
+  type Hinted,
   hint,
   type Snapshot,
   type Solution,
+  type Solved,
   solve,
-  type Unknown,
 } from './solve.js';
 export type { Basis } from './solver/plan.js';
 export type { Task } from './task.js';

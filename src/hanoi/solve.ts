@@ -36,13 +36,16 @@ export interface Unknown {
   readonly reason: string;
 }
 
+/** Test `verdict` to tell the two apart. */
+export type Solved = Solution | Unknown;
+
 /** The fewest moves that a task takes. */
-export type Count =
+export type Counted =
   | { readonly verdict: 'solvable'; readonly moves: bigint; readonly basis: Basis }
   | (Unknown & { readonly moves: null; readonly basis: null });
 
 /** The fewest moves left, and the first of them. */
-export type Hint = Count & { readonly next: Move | null };
+export type Hinted = Counted & { readonly next: Move | null };
 
 /**
  * Finds a shortest solution. Only positions on four or more pegs need a search, and only a search
@@ -52,7 +55,7 @@ export type Hint = Count & { readonly next: Move | null };
  * const solution = solve({ disks: 64 });
  * if (solution.verdict === 'solvable') solution.at(2n ** 63n - 1n).next; // disk 64 from A to C
  */
-export function solve(task: Task, options: TimeOptions = {}): Solution | Unknown {
+export function solve(task: Task, options: TimeOptions = {}): Solved {
   const puzzle = toPuzzle(task);
   const found = plan(puzzle, new Budget(options.timeout));
   if (typeof found === 'string') return { verdict: 'unknown', reason: describeObstacle(found) };
@@ -65,7 +68,7 @@ export function solve(task: Task, options: TimeOptions = {}): Solution | Unknown
  * @example
  * count({ disks: 15, pegs: 4 }); // { verdict: 'solvable', moves: 129n, basis: 'proved' }
  */
-export function count(task: Task, options: TimeOptions = {}): Count {
+export function count(task: Task, options: TimeOptions = {}): Counted {
   return countOf(solve(task, options));
 }
 
@@ -75,13 +78,13 @@ export function count(task: Task, options: TimeOptions = {}): Count {
  * @example
  * hint({ start: [[3], [2, 1], []] }).next; // { disk: 3, from: 'A', to: 'C' }
  */
-export function hint(task: Task, options: TimeOptions = {}): Hint {
+export function hint(task: Task, options: TimeOptions = {}): Hinted {
   const solution = solve(task, options);
   const [next = null] = solution.verdict === 'solvable' ? solution.moves() : [];
   return { ...countOf(solution), next };
 }
 
-function countOf(solution: Solution | Unknown): Count {
+function countOf(solution: Solved): Counted {
   if (solution.verdict === 'unknown') return { ...solution, moves: null, basis: null };
   return { verdict: 'solvable', moves: solution.length, basis: solution.basis };
 }

@@ -41,6 +41,7 @@ test.each(
   expect(check(TASK, text)).toMatchObject({ verdict: 'solved', legalMoves: 20 });
 });
 
+const onLine = (line) => expect.stringContaining(`on line ${line}`);
 const OPENING = lines(sentence, SOLUTION.slice(0, 3));
 
 test.each([
@@ -48,20 +49,29 @@ test.each([
   ['(1,1) -> (1,2) -> (2,2) -> (3,2) -> (3,3)', { verdict: 'stuck', legalMoves: 4 }],
   [
     `${OPENING}\n\n(2,2) -> (2,3)\n...`,
-    { verdict: 'illegal', legalMoves: 3, line: 5, rule: 'no-disk' },
+    { verdict: 'illegal', legalMoves: 3, fault: { move: 4, line: 5, rule: 'no-disk' } },
   ],
-  [`${lines(sentence)}\n(3,3) -> (3,4)`, { verdict: 'illegal', legalMoves: 20, rule: 'off-board' }],
-  ['Move disk 2 from (1,1) to (1,2)', { verdict: 'illegal', rule: 'wrong-disk' }],
-  ['Move disk 1 from (1,1) to (3,3)', { verdict: 'illegal', rule: 'direction' }],
-  ['(1,1) -> (1,-1)', { verdict: 'illegal', rule: 'off-board' }],
-  [`${OPENING}\n...\n${sentence(SOLUTION[19])}`, { verdict: 'truncated', legalMoves: 3, line: 4 }],
+  [
+    `${lines(sentence)}\n(3,3) -> (3,4)`,
+    { verdict: 'illegal', legalMoves: 20, fault: { rule: 'off-board' } },
+  ],
+  ['Move disk 2 from (1,1) to (1,2)', { verdict: 'illegal', fault: { rule: 'wrong-disk' } }],
+  ['Move disk 1 from (1,1) to (3,3)', { verdict: 'illegal', fault: { rule: 'direction' } }],
+  ['(1,1) -> (1,-1)', { verdict: 'illegal', fault: { rule: 'off-board' } }],
+  [
+    `${OPENING}\n...\n${sentence(SOLUTION[19])}`,
+    { verdict: 'truncated', legalMoves: 3, reason: onLine(4) },
+  ],
   [`${OPENING}\nMove disk 2 from (1,`, { verdict: 'truncated', legalMoves: 3 }],
   [JSON.stringify(SOLUTION).slice(0, 50), { verdict: 'truncated', legalMoves: 1 }],
-  [`${OPENING}\nMove disk 2 from (1,2) to (x,2)\n${OPENING}`, { verdict: 'unreadable', line: 4 }],
-  ['{"from":"A","to":"B"}', { verdict: 'unreadable', line: 1 }],
+  [
+    `${OPENING}\nMove disk 2 from (1,2) to (x,2)\n${OPENING}`,
+    { verdict: 'unreadable', reason: onLine(4) },
+  ],
+  ['{"from":"A","to":"B"}', { verdict: 'unreadable', reason: onLine(1) }],
   [`{"disk":1,"from":[1,1]\n${JSON.stringify(SOLUTION[0])}`, { verdict: 'unreadable' }],
-  ['1,1,1,2,1\n1,2,NaN,3,1\n2,1,1,1,2', { verdict: 'unreadable', line: 2 }],
-  ['r1,c1,r2,c2,disk\n1,1,2,1,1', { verdict: 'unreadable', line: 1 }],
+  ['1,1,1,2,1\n1,2,NaN,3,1\n2,1,1,1,2', { verdict: 'unreadable', reason: onLine(2) }],
+  ['r1,c1,r2,c2,disk\n1,1,2,1,1', { verdict: 'unreadable', reason: onLine(1) }],
   [
     '{"from":["1","1"],"to":[2.0,1.0]}\n（２，１）→（３，１）',
     { verdict: 'unfinished', legalMoves: 2 },
@@ -74,7 +84,10 @@ test.each([
 
 test('judges moves as data', () => {
   expect(check(TASK, SOLUTION).verdict).toBe('solved');
-  expect(check(TASK, SOLUTION.slice(1))).toMatchObject({ verdict: 'illegal', rule: 'no-disk' });
+  expect(check(TASK, SOLUTION.slice(1))).toMatchObject({
+    verdict: 'illegal',
+    fault: { rule: 'no-disk' },
+  });
   expect(check({ disks: 6, rows: 3 }, SOLUTION.slice(0, 1)).verdict).toBe('stuck');
   expect(() => check(TASK, [SOLUTION[0], 'down'])).toThrow(/move 2/);
 });

@@ -37,7 +37,7 @@ test('count is exact past 2^53, and says no with status 1', () => {
 test.each(['', ' --json'])('check accepts what solve%s prints', (flag) => {
   const input = hanori(`grid solve 100 10x12${flag}`).stdout;
   expect(hanori('grid check 100 10x12', { input })).toMatchObject({
-    stdout: 'Solved in 2,000 moves.\n',
+    stdout: 'Solved. The goal is reached in 2,000 moves.\n',
     status: 0,
   });
 });

@@ -2,13 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import {
   capacity,
-  faultOf,
   finish,
   hint,
   minimumMoves,
   moves,
-  play,
   startPosition,
+  tryMove,
 } from '../../src/grid/index.js';
 import { after, explore, finishes, isSolved, legalMoves, startOf } from './oracle.js';
 
@@ -46,11 +45,11 @@ describe('against breadth-first search', () => {
   function misjudged(states, rows, cols) {
     const isRight = ({ cells, winnable }) => {
       const position = { rows, cols, cells };
-      const { verdict, reason, move } = hint(position);
+      const { verdict, reason, next } = hint(position);
       if (!winnable) return verdict === 'stuck' && reason.endsWith('.');
       if (isSolved(cells, rows, cols)) return verdict === 'solved';
       const plan = [...finish(position)];
-      return JSON.stringify(plan[0]) === JSON.stringify(move) && finishes(cells, rows, cols, plan);
+      return JSON.stringify(plan[0]) === JSON.stringify(next) && finishes(cells, rows, cols, plan);
     };
     return states.filter((state) => !isRight(state)).map(({ cells }) => cells);
   }
@@ -62,8 +61,13 @@ describe('against breadth-first search', () => {
       const tries = around.flatMap((from) => around.map((to) => ({ from, to })));
       const legal = legalMoves(cells, 2, 3);
       const spell = (list) => list.map(({ from, to }) => `${from} ${to}`).sort();
-      expect(spell(tries.filter((move) => !faultOf(position, move)))).toEqual(spell(legal));
-      for (const move of legal) expect(play(position, move).cells).toEqual(after(cells, move));
+      expect(spell(tries.filter((move) => !tryMove(position, move).fault))).toEqual(spell(legal));
+      for (const move of legal)
+        expect(tryMove(position, move)).toEqual({
+          position: { ...position, cells: after(cells, move) },
+          move,
+          fault: null,
+        });
     }
   });
 });
@@ -91,7 +95,7 @@ test('one wasted corner loses a full board', () => {
 
 test('hints alone win a full board', () => {
   let position = startPosition(26, 6);
-  for (let left = 260; left > 0; left--) position = play(position, hint(position).move);
+  for (let left = 260; left > 0; left--) position = tryMove(position, hint(position).next).position;
   expect(hint(position).verdict).toBe('solved');
 });
 
@@ -119,7 +123,7 @@ test('on a huge board, a jam is proved and nothing is guessed', () => {
       [1, 1],
     ],
   };
-  expect(hint(jam)).toMatchObject({ verdict: 'stuck', disk: 2, move: null });
+  expect(hint(jam)).toMatchObject({ verdict: 'stuck', disk: 2, next: null });
   expect(() => finish(jam)).toThrow(failure('impossible'));
   const open = {
     ...board,
@@ -151,8 +155,7 @@ test.each([
       [1, 1],
     ],
   };
-  expect(faultOf(position, move).rule).toBe(rule);
-  expect(() => play(position, move)).toThrow(failure('illegal-move'));
+  expect(tryMove(position, move)).toMatchObject({ position: null, move: null, fault: { rule } });
 });
 
 test.each([
@@ -160,7 +163,7 @@ test.each([
   ['usage', () => minimumMoves(-1, 3)],
   ['usage', () => minimumMoves(1.5, 3)],
   ['usage', () => minimumMoves(2 ** 60, 3)],
-  ['usage', () => play(startPosition(1, 2), {})],
+  ['usage', () => tryMove(startPosition(1, 2), {})],
   ['usage', () => hint(null)],
   ['impossible', () => moves(6, 3)],
   ['limit', () => moves(1_000_001, 10_000)],

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { plural, withCommas } from '../../core/text.js';
 import { taskOf } from '../../grid/capacity.js';
-import { type Check, checkText } from '../../grid/check.js';
+import { type Checked, checkText } from '../../grid/check.js';
 import { addExamples } from '../command.js';
 import { NO, raiseStatus } from '../exit.js';
 import { readChunks, STANDARD_INPUT, withSource } from '../input.js';
@@ -38,12 +37,6 @@ function check(disks: bigint, { rows, cols }: Size, path: string, options: Optio
   }
 }
 
-function describe({ verdict, legalMoves, line, reason }: Check): string {
-  if (verdict === 'solved') return `Solved in ${plural(legalMoves, 'move')}.`;
-  const where = line === null ? '' : ` (line ${line})`;
-  if (verdict === 'illegal')
-    return `Move ${withCommas(legalMoves + 1)} is illegal${where}. ${reason}`;
-  const heading = verdict[0].toUpperCase() + verdict.slice(1);
-  const progress = legalMoves > 0 ? ` after ${plural(legalMoves, 'legal move')}` : '';
-  return `${heading}${progress}${where}. ${reason}`;
+function describe({ verdict, reason }: Checked): string {
+  return `${verdict[0].toUpperCase()}${verdict.slice(1)}. ${reason}`;
 }

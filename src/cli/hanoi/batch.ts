@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { HanoriError } from '../../core/errors.js';
 import { type Line, readLines } from '../../core/lines.js';
 import { printable, quote } from '../../core/text.js';
-import { type CheckOptions, check, type Report } from '../../hanoi/check/check.js';
+import { type Checked, type CheckOptions, check } from '../../hanoi/check/check.js';
 import type { Task } from '../../hanoi/task.js';
 import { NO, raiseStatus, statusOf } from '../exit.js';
 import { readChunks, sourceName } from '../input.js';
@@ -98,7 +98,7 @@ function idOf(record: unknown, { text }: Line): Id | undefined {
     : id;
 }
 
-function checkRecord(record: unknown, defaults: Task, flags: Flags): Report {
+function checkRecord(record: unknown, defaults: Task, flags: Flags): Checked {
   const parsed = v.safeParse(RECORD, record);
   if (!parsed.success) throw new HanoriError('invalid', parsed.issues[0].message);
   const { output } = parsed;
@@ -111,7 +111,7 @@ function checkRecord(record: unknown, defaults: Task, flags: Flags): Report {
   return check({ ...inherited, ...own }, output.response, flags);
 }
 
-function describe({ verdict, reason, excess, firstWasted, notes }: Report): string {
+function describe({ verdict, reason, excess, firstWasted, notes }: Checked): string {
   const parts = [`${verdict}.`, reason];
   if (excess) parts.push(`Excess: ${excess}.`);
   if (firstWasted !== null) parts.push(`First wasted move: ${firstWasted}.`);

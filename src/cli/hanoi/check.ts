@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { decodeText } from '../../core/decode.js';
 import { HanoriError } from '../../core/errors.js';
 import { plural, quote } from '../../core/text.js';
-import { type CheckOptions, check, type Reading, type Report } from '../../hanoi/check/check.js';
+import { type Checked, type CheckOptions, check, type Reading } from '../../hanoi/check/check.js';
 import { NOTATIONS } from '../../hanoi/check/notations.js';
 import { type Task, toPuzzle } from '../../hanoi/task.js';
 import { addExamples } from '../command.js';
@@ -78,7 +78,7 @@ function readAnswer(path: string): string {
   }
 }
 
-function describe(report: Report): string {
+function describe(report: Checked): string {
   const { verdict, reason, excess, shortest, firstWasted, reading, legalMoves } = report;
   const lines = [`${verdict[0].toUpperCase()}${verdict.slice(1)}. ${reason}`];
   const best = report.basis === 'proved' ? 'the fewest possible' : 'the best known';

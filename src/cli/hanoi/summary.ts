@@ -1,5 +1,5 @@
 import { plural } from '../../core/text.js';
-import type { Report } from '../../hanoi/check/check.js';
+import type { Checked } from '../../hanoi/check/check.js';
 import { VERDICTS } from '../../hanoi/check/verdict.js';
 
 /** A batch's verdicts, counted by number of disks. */
@@ -12,7 +12,7 @@ export class Summary {
     return this.byDisks.size + this.errors === 0;
   }
 
-  add({ verdict, position }: Report): void {
+  add({ verdict, position }: Checked): void {
     const disks = position.reduce((sum, stack) => sum + stack.length, 0);
     const counts = this.byDisks.get(disks) ?? VERDICTS.map(() => 0);
     this.byDisks.set(disks, counts);

@@ -41,7 +41,7 @@ export interface Reading {
 }
 
 /** A verdict on an answer, with what it rests on. */
-export interface Report extends Judgement {
+export interface Checked extends Judgement {
   /** The moves made before the first thing that went wrong. */
   readonly legalMoves: number;
   /** The position after them. */
@@ -64,7 +64,7 @@ export interface Report extends Judgement {
  * @example
  * check({ disks: 2 }, 'A->B, A->C, B->A, A->C'); // solved, with excess 1n and firstWasted 3
  */
-export function check(task: Task, answer: string | null, options: CheckOptions = {}): Report {
+export function check(task: Task, answer: string | null, options: CheckOptions = {}): Checked {
   return examine(task, answer, options).report;
 }
 
@@ -73,7 +73,7 @@ export function examine(
   task: Task,
   answer: string | null,
   options: CheckOptions = {},
-): { report: Report; replay?: Replay } {
+): { report: Checked; replay?: Replay } {
   const puzzle = toPuzzle(task);
   validate(answer, options);
   const text = plainText(decodeText(answer ?? ''));

@@ -1,6 +1,6 @@
-import { finish, type Hint, hint, type Move, type Position } from '../../grid/index.js';
+import { finish, type Hinted, hint, type Move, type Position } from '../../grid/index.js';
 
-export function gridHint(position: Position): Hint {
+export function gridHint(position: Position): Hinted {
   return hint(position);
 }
 

@@ -5,11 +5,11 @@ import { recordTooLong } from '../../core/lines.js';
 import { withCommas } from '../../core/text.js';
 import { examine } from '../../hanoi/check/check.js';
 import {
+  type Checked,
   count,
-  type Hint,
+  type Hinted,
   hint,
   type Position,
-  type Report,
   type Snapshot,
   solve,
   type Task,
@@ -25,7 +25,7 @@ const MOST_MOVES_SHOWN = 10_000;
 export function towersOutlook(
   start: Position,
   variant: Variant,
-): Hint & { fromStart: bigint | null } {
+): Hinted & { fromStart: bigint | null } {
   const found = hint({ start, variant });
   const whole = { disks: start.flat().length, pegs: start.length, variant };
   return { ...found, fromStart: found.moves === 0n ? count(whole).moves : null };
@@ -41,7 +41,7 @@ export function towersSolution(start: Position, variant: Variant): Snapshot[] {
 export function towersCheck(
   task: Task,
   answer: string | File,
-): { report: Report; frames: Snapshot[] } {
+): { report: Checked; frames: Snapshot[] } {
   if (typeof answer !== 'string' && answer.size > LIMITS.recordBytes) throw recordTooLong(1);
   const text = decodeText(typeof answer === 'string' ? answer : bytesOf(answer));
   const { report, replay } = examine(task, text);

@@ -5,7 +5,7 @@ import { plural } from '../../core/text.js';
 import { capacity, minimumMoves } from '../../grid/capacity.js';
 import type { Attempt, Move, Position } from '../../grid/index.js';
 import { describeMove } from '../../grid/moves.js';
-import { faultOf } from '../../grid/position.js';
+import { tryMove } from '../../grid/position.js';
 import { useCarry } from '../disks/carry.js';
 import { USUAL_GLIDE_MS } from '../disks/Disk.js';
 import { DiskTools } from '../disks/DiskTools.js';
@@ -74,7 +74,7 @@ export function GridScreen(): JSX.Element {
       }
       // A tap on another disk means that the player has changed their mind.
       if (holdsDisk(target) && !carry.dragged) return target;
-      const fault = faultOf(position, { from, to });
+      const { fault } = tryMove(position, { from, to });
       const isAhead = to[0] >= from[0] && to[1] >= from[1];
       setRefusal(!fault || (fault.rule === 'direction' && isAhead) ? BLOCKED : fault.text);
       return null;
@@ -108,7 +108,7 @@ export function GridScreen(): JSX.Element {
   useShortcuts({ n: chooseNew, escape: carry.lifted === null ? undefined : carry.release });
 
   const verdict = outlook?.verdict;
-  const suggested = wantsHint && !reel ? outlook?.move : null;
+  const suggested = wantsHint && !reel ? outlook?.next : null;
   const next = reel?.moves[playback.at];
   return (
     <Screen

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Cell } from '../../core/cell.js';
+import { HanoriError } from '../../core/errors.js';
 import { capacity } from '../../grid/capacity.js';
 import type { Attempt, Position } from '../../grid/index.js';
-import { faultOf, play, startPosition } from '../../grid/position.js';
+import { startPosition, tryMove } from '../../grid/position.js';
 import { type History, historyOf, NO_HISTORY, Whole } from '../storage/history.js';
 import { accepted, Saved } from '../storage/saved.js';
 
@@ -30,7 +31,11 @@ export function startOf({ disks, rows, cols }: Setup): Position {
 /** `start`, and the position after each move. Throws at an illegal one. */
 export function positionsThrough(start: Position, moves: readonly Attempt[]): Position[] {
   const positions = [start];
-  for (const move of moves) positions.push(play(positions[positions.length - 1], move));
+  for (const move of moves) {
+    const { position, fault } = tryMove(positions[positions.length - 1], move);
+    if (fault) throw new HanoriError('illegal-move', fault.text);
+    positions.push(position);
+  }
   return positions;
 }
 
@@ -43,8 +48,9 @@ export function tripOf(position: Position, from: Cell, to: Cell): Attempt[] | nu
     [row + 1, col],
   ] as const) {
     const move = { from, to: next };
-    if (next[0] > to[0] || next[1] > to[1] || faultOf(position, move)) continue;
-    const rest = tripOf(play(position, move), next, to);
+    if (next[0] > to[0] || next[1] > to[1]) continue;
+    const after = tryMove(position, move).position;
+    const rest = after && tripOf(after, next, to);
     if (rest) return [move, ...rest];
   }
   return null;

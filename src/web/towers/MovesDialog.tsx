@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { plural } from '../../core/text.js';
-import type { Report, Snapshot } from '../../hanoi/index.js';
+import type { Checked, Snapshot } from '../../hanoi/index.js';
 import { SearchStatus, useSearch } from '../engine/search.js';
 import { Button } from '../ui/Button.js';
 import type { Message } from '../ui/Card.js';
@@ -14,7 +14,7 @@ import { SetupFields } from './SetupDialog.js';
 const EXAMPLE =
   'Move disk 1 from A to C\nMove disk 2 from A to B\n\nor A->C, A->B, or [[1, 0, 2], [2, 0, 1]]';
 
-const ENDINGS: Record<Exclude<Report['verdict'], 'illegal'>, string> = {
+const ENDINGS: Record<Exclude<Checked['verdict'], 'illegal'>, string> = {
   solved: 'The moves solve it',
   unfinished: 'The moves stop short',
   truncated: 'The list breaks off',
@@ -57,7 +57,7 @@ export function MovesDialog({ given = '' }: { readonly given?: string | File[] }
 }
 
 /** Opens on the position before the move that breaks a rule, or else before the first wasted one. */
-function reelOf(setup: Setup, report: Report, frames: readonly Snapshot[]): Reel {
+function reelOf(setup: Setup, report: Checked, frames: readonly Snapshot[]): Reel {
   const { verdict, legalMoves: last, firstWasted } = report;
   const remarks: Record<number, Message> = { [last]: endingOf(report) };
   if (firstWasted !== null) {
@@ -68,7 +68,7 @@ function reelOf(setup: Setup, report: Report, frames: readonly Snapshot[]): Reel
   return { title: 'Your moves', setup, frames, after: 0, remarks, start, last, frameMs: MOVE_MS };
 }
 
-function endingOf({ verdict, reason, legalMoves, excess, notes }: Report): Message {
+function endingOf({ verdict, reason, legalMoves, excess, notes }: Checked): Message {
   const title = verdict === 'illegal' ? `Move ${legalMoves + 1} is illegal` : ENDINGS[verdict];
   const over = excess ? [`That is ${plural(excess, 'move')} more than needed.`] : [];
   return {
