@@ -10,7 +10,8 @@ import { renderSvg } from './svg.js';
  *
  * @example
  * const grid = [[4, 2, 1, 2], [2, 1, 3, 2], [2, 2, 4, 1]];
- * await writeFile('sheet.pdf', await toPdf([{ grid, grade: 'easy' }], { answers: true }));
+ * const grid = [[1, 1, 1], [1, 2, 3], [2, 1, 1]];
+ * const bytes = await toPdf([{ grid, grade: 'easy' }], { answers: true });
  */
 export async function toPdf(
   puzzles: Printable | Iterable<Printable>,

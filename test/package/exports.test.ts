@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { ROOT } from '../support/cli.js';
+import { readersFolder } from '../support/shell.js';
+
+// Each name is promised for good: add to these lists on purpose, and never take from them.
+const SHARED_TYPES = 'ErrorCode Place';
+const PROMISED = {
+  hitori: {
+    values: `check construct count explain fromGrid generate grade hint read readMarks solve
+      toGrid write`,
+    types: `Cell Checked ConstructOptions Constructed Counted Entry ErrorEntry Explained Fault
+      GenerateOptions Generated Grade Graded Grid Hinted HitoriSymbol InputFormat Marks
+      MarksOptions OutputFormat Puzzle PuzzleEntry ReadOptions Rule Shading SolveOptions
+      Solved Step TimeOptions Verdict WhatIf WriteOptions Written`,
+  },
+  hanoi: {
+    values: `Hanoi Tower check count generate hanoi hint solve tryMove`,
+    types: `Attempt Basis Call CheckOptions Checked Counted Fault GenerateOptions Generated
+      Hinted Move Notation Outcome Position Reading Rule Snapshot Solution Solved Task
+      TimeOptions TraceEntry Variant Verdict`,
+  },
+  grid: {
+    values: `capacity check finish hint minimumMoves moves startPosition tryMove`,
+    types: `Attempt Cell Checked Fault Hinted Move Outcome Position Rule TimeOptions Whole`,
+  },
+  print: { values: `toPdf toSvg`, types: `Details FontBytes Paper PrintOptions Printable` },
+};
+
+const words = (text) => text.trim().split(/\s+/).sort();
+const sourcesOf = (folder) =>
+  readdirSync(join(ROOT, 'src', folder), { recursive: true })
+    .filter((path) => path.endsWith('.ts'))
+    .map((path) => readFileSync(join(ROOT, 'src', folder, path), 'utf8'));
+
+describe.each(Object.entries(PROMISED))('hanori/%s', (entry, { values, types }) => {
+  const index = readFileSync(join(ROOT, 'src', entry, 'index.ts'), 'utf8');
+
+  test('exports exactly what is promised', async () => {
+    expect(Object.keys(await import(`../../src/${entry}/index.ts`)).sort()).toEqual(
+      words(`${values} HanoriError`),
+    );
+    const names = [...index.matchAll(/\{(.*?)\}/gs)].flatMap(([, list]) =>
+      list.match(/\w+(?=,|\s*$)/g),
+    );
+    expect(names.sort()).toEqual(words(`${values} HanoriError ${types} ${SHARED_TYPES}`));
+  });
+
+  test('documents each value, with an example that runs', () => {
+    const source = sourcesOf(entry).join('\n');
+    const manual = readFileSync(join(ROOT, 'docs/library.md'), 'utf8');
+    const examples = words(values).map((name) => {
+      expect(manual).toMatch(new RegExp(`\`(new )?${name}[(\`]`));
+      const documented = `@example\\n((?: \\*(?!/).*\\n)+) \\*/\\nexport (?:async )?(?:function\\*?|class) ${name}\\b`;
+      const [, example] = new RegExp(documented).exec(source) ?? [];
+      expect(example, name).toBeDefined();
+      return `{\n${example.replace(/^ \*/gm, '')}}`;
+    });
+    const imports = `import { ${words(values)} } from 'hanori/${entry}';`;
+    const { status, stderr } = readersFolder().module([imports, ...examples].join('\n'));
+    expect([status, stderr]).toEqual([0, '']);
+  });
+});
