@@ -59,7 +59,7 @@ async function tour(app, look) {
 }
 
 test.each([
-  ['light', PHONE],
+  ['light', { ...PHONE, viewport: { width: 320, height: 640 } }],
   ['dark', {}],
 ])(
   'axe finds nothing on any screen in the %s theme, and none overflows',

@@ -246,7 +246,7 @@ describe('opening and sharing', () => {
     await app.page.getByRole('radio', { name: 'A book of new ones' }).check();
     await app.page.getByLabel('Title').fill('一人');
     await app.press('Download');
-    await app.sees(/U\+4E00/);
+    await app.sees(/U\+4E00.*Another font/);
     await app.page.getByLabel('Title').fill('Łódź');
     await app.page.getByLabel('To a page').selectOption('1');
     const pdf = readFileSync(await app.download('Download'), 'latin1');

@@ -13,7 +13,17 @@ export async function book(
 ): Promise<BlobPart> {
   const { toPdf, toSvg, usual } = await loadPrinter();
   const fonts = font ? [await font.arrayBuffer(), usual] : [usual];
-  return (format === 'pdf' ? toPdf : toSvg)(puzzles, { ...options, font: fonts });
+  try {
+    return await (format === 'pdf' ? toPdf : toSvg)(puzzles, { ...options, font: fonts });
+  } catch (error) {
+    if (!(error instanceof HanoriError)) throw error;
+    // The library's advice names a flag and an option, where the app has a button.
+    const reason = error.reason.replace(
+      /Supply a font that has it.*/,
+      'Choose “Another font” that has it.',
+    );
+    throw new HanoriError(error.code, reason, error.place);
+  }
 }
 
 async function loadPrinter(): Promise<typeof import('./pdf.js') & { usual: ArrayBuffer }> {

@@ -20,6 +20,8 @@ import { toPuzzle } from '../../hanoi/task.js';
 import { bytesOf } from './files.js';
 
 const MOST_MOVES_SHOWN = 10_000;
+/** The verdict needs no search, and should not wait long for the first wasted move, which may. */
+const WASTE_SEARCH_SECONDS = 5;
 
 /** A best move and the fewest left. At the goal, also the fewest that the whole game takes. */
 export function towersOutlook(

@@ -17,8 +17,8 @@ interface FieldProps {
   readonly glideMs: number;
 }
 
-/** On a wider board, a corner has room for its name only. */
-const MOST_COLUMNS_WITH_COUNTS = 4;
+/** On a wider board, a tower leaves no room for its corner's caption. */
+const MOST_COLUMNS_WITH_ROOM = 4;
 
 export function Field({
   position: { rows, cols, cells },
@@ -66,9 +66,7 @@ export function Field({
             tabIndex={place === cursor ? 0 : -1}
             class={`${name && 'end'} ${isSuggested ? 'suggested' : ''}`}
             data-place={place}
-            data-name={
-              name && count > 1 && cols <= MOST_COLUMNS_WITH_COUNTS ? `${name} · ${count}` : name
-            }
+            data-name={captionOf(name, count, cols)}
             data-arrow={arrow || ''}
             aria-label={`${name && `${name}, `}row ${row}, column ${col}: ${count > 0 ? top : 'empty'}`}
             aria-pressed={lifted === place}
@@ -98,4 +96,9 @@ export function Field({
       })}
     </div>
   );
+}
+
+function captionOf(name: string, disks: number, cols: number): string {
+  if (name === '' || disks === 0) return name;
+  return cols <= MOST_COLUMNS_WITH_ROOM ? `${name} · ${disks}` : '';
 }
