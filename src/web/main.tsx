@@ -1,6 +1,7 @@
 import './styles/theme.css';
 import './styles/controls.css';
 import './styles/layout.css';
+import './styles/dialogs.css';
 import './styles/board.css';
 import { registerSW } from 'virtual:pwa-register';
 import { render } from 'preact';

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { ROOT, scratch } from '../support/cli.js';
+import { fromGrid } from '../../src/hitori/index.js';
+import { ROOT } from '../support/cli.js';
 import { launchChromium } from './chromium.js';
 
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
@@ -38,7 +39,7 @@ let troubles = [];
 
 beforeAll(async () => {
   site = await serve(join(ROOT, 'dist/web'));
-  browser = await launchChromium(scratch);
+  browser = await launchChromium();
 });
 
 afterEach(async () => {
@@ -136,6 +137,13 @@ class App {
   /** The cells whose label has `words`, by index. */
   async cellsWith(words) {
     return (await this.labels()).flatMap((label, index) => (label.includes(words) ? index : []));
+  }
+
+  async puzzle() {
+    const rows = await this.page
+      .getByRole('row')
+      .evaluateAll((all) => all.map((row) => [...row.children].map((cell) => cell.textContent)));
+    return fromGrid(rows);
   }
 
   async symbols() {

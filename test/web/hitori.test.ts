@@ -6,7 +6,7 @@ import {
   nestedWhatIf,
   shortWhatIf,
 } from '../../src/hitori/explain/techniques/what-if.js';
-import { construct, fromGrid, generate, grade, solve } from '../../src/hitori/index.js';
+import { generate, grade, solve } from '../../src/hitori/index.js';
 import { IDEAS } from '../../src/web/play/ideas.js';
 import { hanori, records } from '../support/cli.js';
 import { centreOf, eventually, PHONE, SMALL, visit, visitSmall } from './app.js';
@@ -14,17 +14,10 @@ import { centreOf, eventually, PHONE, SMALL, visit, visitSmall } from './app.js'
 const fragmentOf = (grid) => `#json=${encodeURIComponent(JSON.stringify(grid))}`;
 const shadedOnly = (marks) => marks.replaceAll('o', '.');
 
-async function gridOf(app) {
-  const rows = await app.page
-    .getByRole('row')
-    .evaluateAll((all) => all.map((row) => [...row.children].map((cell) => cell.textContent)));
-  return fromGrid(rows);
-}
-
 describe('playing', () => {
   test('the first puzzle is as easy as it says, and is won by keyboard alone', async () => {
     const app = await visit();
-    const puzzle = await gridOf(app);
+    const puzzle = await app.puzzle();
     expect(grade(puzzle).grade).toBe('easy');
     await app.sees('6 × 6 · Easy');
     const focusedRole = () => app.page.evaluate(() => document.activeElement.role);
@@ -40,7 +33,7 @@ describe('playing', () => {
     await app.page.getByRole('radio', { name: 'Hard' }).press('Space');
     await app.button('Play').press('Enter');
     await app.sees('8 × 8 · Hard');
-    expect(grade(await gridOf(app))).toMatchObject({ verdict: 'unique', grade: 'hard' });
+    expect(grade(await app.puzzle())).toMatchObject({ verdict: 'unique', grade: 'hard' });
     await eventually(focusedRole).toBe('grid');
   });
 
@@ -252,64 +245,5 @@ describe('opening and sharing', () => {
     const pdf = readFileSync(await app.download('Download'), 'latin1');
     expect(pdf).toMatch(/^%PDF-.*\/FontFile2/s);
     expect(pdf.match(/\/Type \/Page\b/g).length).toBeGreaterThan(12);
-  });
-});
-
-describe('setting', () => {
-  test('an ambiguous draft is repaired, exported in every format and played', async () => {
-    const app = await visit('#editor');
-    await app.sees('Several solutions');
-    const before = await gridOf(app);
-    const differing = solve(before).differences.map(([row, col]) => (row - 1) * 6 + col - 1);
-    expect(await app.cellsWith('differs')).toEqual(differing);
-    await app.press('Repair it');
-    await app.sees(/One solution, graded/);
-    expect(solve(await gridOf(app)).verdict).toBe('unique');
-
-    const symbols = await app.symbols();
-    await app.press('Export');
-    const format = app.page.getByLabel('Export as');
-    await format.waitFor();
-    const names = await format
-      .locator('option')
-      .evaluateAll((all) => all.map(({ value }) => value));
-    expect(names).toHaveLength(9);
-    for (const name of names) {
-      await format.selectOption(name);
-      const { stdout } = hanori(['hitori', 'convert', `6x6:${symbols}`, '--to', name]);
-      await eventually(() => app.page.getByRole('textbox').last().inputValue()).toBe(stdout);
-    }
-    await app.press('Close', 'Play it');
-    await app.page.getByRole('grid', { name: 'Hitori board' }).waitFor();
-    expect(await app.symbols()).toBe(symbols);
-  });
-
-  test('a typed draft with no solution shows why', async () => {
-    const app = await visit('#editor');
-    await app.page.getByLabel('Rows').selectOption('2');
-    await app.page.getByLabel('Columns').selectOption('2');
-    await app.cell(0).click();
-    await app.page.keyboard.type('1111');
-    await app.sees(/forced step/);
-    expect(await app.cellsWith('breaks a rule')).not.toEqual([]);
-    await app.press('Step through why');
-    await app.page.getByRole('slider').press('End');
-    await app.sees('No solution');
-    await app.press('Undo');
-    await eventually(() => app.symbols()).toBe('1113');
-  });
-
-  test('the constructed 38x38 can be edited, two digits to a cell', async () => {
-    const { grid } = construct({ size: 38 });
-    const app = await visit('#editor');
-    await app.paste(JSON.stringify(grid));
-    await app.sees(/^One solution/);
-    await app.page.getByRole('grid').focus();
-    await app.page.keyboard.type('3712');
-    await eventually(async () => (await app.labels()).slice(0, 2).join()).toMatch(/^37,.*,12,/);
-    const { verdict } = solve(fromGrid(grid.with(0, grid[0].with(0, 37).with(1, 12))));
-    await app.sees(
-      { unique: 'One solution', multiple: 'Several solutions', none: 'No solution' }[verdict],
-    );
   });
 });

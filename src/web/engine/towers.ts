@@ -46,7 +46,7 @@ export function towersCheck(
 ): { report: Checked; frames: Snapshot[] } {
   if (typeof answer !== 'string' && answer.size > LIMITS.recordBytes) throw recordTooLong(1);
   const text = decodeText(typeof answer === 'string' ? answer : bytesOf(answer));
-  const { report, replay } = examine(task, text);
+  const { report, replay } = examine(task, text, { timeout: WASTE_SEARCH_SECONDS });
   const { legalMoves } = report;
   if (!replay) throw new HanoriError('syntax', `${report.reason} Write them like "A to C".`);
   if (legalMoves > MOST_MOVES_SHOWN) {
