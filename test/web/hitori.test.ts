@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { PATTERNS } from '../../src/hitori/explain/techniques/patterns.js';
 import {
@@ -8,7 +9,7 @@ import {
 } from '../../src/hitori/explain/techniques/what-if.js';
 import { generate, grade, solve } from '../../src/hitori/index.js';
 import { IDEAS } from '../../src/web/play/ideas.js';
-import { hanori, records } from '../support/cli.js';
+import { hanori, ROOT, records } from '../support/cli.js';
 import { centreOf, eventually, PHONE, SMALL, visit, visitSmall } from './app.js';
 
 const fragmentOf = (grid) => `#json=${encodeURIComponent(JSON.stringify(grid))}`;
@@ -233,14 +234,15 @@ describe('opening and sharing', () => {
     );
   });
 
-  test('a book of new puzzles downloads as a PDF, and a missing character is named', async () => {
+  test('a book of new puzzles downloads as a PDF, with another font for a missing character', async () => {
     const app = await visit();
     await app.press('Print');
     await app.page.getByRole('radio', { name: 'A book of new ones' }).check();
-    await app.page.getByLabel('Title').fill('一人');
+    await app.page.getByLabel('Title').fill('Łódź 𝒜');
     await app.press('Download');
-    await app.sees(/U\+4E00.*Another font/);
-    await app.page.getByLabel('Title').fill('Łódź');
+    await app.sees(/U\+1D49C.*Another font/);
+    const font = join(ROOT, 'node_modules/dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf');
+    await app.page.getByLabel('Another font').setInputFiles(font);
     await app.page.getByLabel('To a page').selectOption('1');
     const pdf = readFileSync(await app.download('Download'), 'latin1');
     expect(pdf).toMatch(/^%PDF-.*\/FontFile2/s);
