@@ -23,9 +23,12 @@ const PATIENCE_MS = 30_000;
 /** Serves a directory as a static host would. */
 export async function serve(directory) {
   const server = createServer(sirv(directory, { dev: true }));
+  const requested = new Set();
+  server.on('request', ({ url }) => requested.add(url));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     address: `http://127.0.0.1:${server.address().port}/`,
+    requested,
     close() {
       server.close();
       server.closeAllConnections();

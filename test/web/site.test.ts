@@ -21,12 +21,10 @@ async function installed(name) {
 }
 
 test('the first load is under 100 kB gzipped, even for a link, which needs the worker', async () => {
-  const app = await visitSmall();
-  const names = await app.page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => name),
-  );
-  const addresses = new Set([...names, ...app.page.workers().map((worker) => worker.url())]);
-  const paths = ['index.html', ...[...addresses].map((address) => new URL(address).pathname)];
+  const host = await serve(join(ROOT, 'dist/web'));
+  onTestFinished(host.close);
+  await visitSmall({ address: host.address });
+  const paths = [...host.requested].map((path) => (path === '/' ? 'index.html' : path));
   expect(paths.join()).toMatch(/worker-/);
   const sizes = paths.map((path) => gzipSync(readFileSync(join(ROOT, 'dist/web', path))).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);

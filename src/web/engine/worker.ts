@@ -3,7 +3,19 @@ import * as book from './book.js';
 import * as formats from './formats.js';
 import * as grid from './grid.js';
 import * as hitori from './hitori.js';
-import * as towers from './towers.js';
+
+/** A task whose module is fetched when it first runs, which keeps it out of a Hitori link's load. */
+function later<Args extends unknown[], Result>(
+  load: () => Promise<(...args: Args) => Result>,
+): (...args: Args) => Promise<Result> {
+  return async (...args) => (await load())(...args);
+}
+
+const towers = {
+  towersOutlook: later(async () => (await import('./towers.js')).towersOutlook),
+  towersSolution: later(async () => (await import('./towers.js')).towersSolution),
+  towersCheck: later(async () => (await import('./towers.js')).towersCheck),
+};
 
 // Each task takes and gives plain data, and keeps nothing, since a worker can be ended at any time.
 const tasks = { ...hitori, ...formats, ...book, ...towers, ...grid };
