@@ -10,7 +10,6 @@ import { renderSvg } from './svg.js';
  *
  * @example
  * const grid = [[4, 2, 1, 2], [2, 1, 3, 2], [2, 2, 4, 1]];
- * const grid = [[1, 1, 1], [1, 2, 3], [2, 1, 1]];
  * const bytes = await toPdf([{ grid, grade: 'easy' }], { answers: true });
  */
 export async function toPdf(
@@ -26,7 +25,7 @@ export async function toPdf(
  * The pages that `toPdf` makes, one under another, as the text of an SVG file.
  *
  * @example
- * const svg = toSvg(fromGrid([[1, 1], [1, 2]]), { title: 'Warm-up' });
+ * const svg = toSvg([[1, 1], [1, 2]], { title: 'Warm-up' });
  */
 export function toSvg(puzzles: Printable | Iterable<Printable>, options?: PrintOptions): string {
   return [...renderSvg(draw(puzzles, options))].join('');
