@@ -77,6 +77,28 @@ test.each([
   '[[1,2],[2,4],[3,1]]',
   'Shaded: (1,2), (2, 4) and (3,1).',
   'r1c2 r2c4\nR3C1\n',
+  'Shaded cells (3):\n- row 1, column 2\n- row 2, column 4\n- row 3, column 1',
+  '1 2\n2 4\n3 1\n',
+  'row,col\n1,2\n2,4\n3,1\n',
+  '1,2 2,4 3,1',
+  '[1,2], [2,4], [3,1]',
+  '["r1c2","r2c4","r3c1"]',
+  '[{"row":1,"col":2},{"row":2,"col":4},{"row":3,"col":1}]',
+  'clingo version 5.6.2\nSolving...\nAnswer: 1\nshaded(1,2) shaded(2,4) shaded(3,1)\nSATISFIABLE\n',
+  `3 4\n${answer('■', '□', '')}`,
+  `  1234\n${answer('#', '.', '', (row, at) => `${at + 1} ${row}\n`)}`,
+  answer('██', '░░', ''),
+  answer('[x]', '[ ]', ''),
+  answer('[#]', (n) => `[${n}]`, ''),
+  answer((n) => `${n}\u0336`, same),
+  answer('x', '', '\t', (row) => `${row.trimEnd()}\n`),
+  SOLUTION.join('\n').replaceAll('...', '…'),
+  `<table>${answer(
+    '<td>x',
+    (n) => `<td>${n}`,
+    '',
+    (row) => `<tr>${row}`,
+  )}</table>`,
   write(PUZZLE, 'pzprv3', { marks: SOLUTION }).text,
   `begin\nproblem\n${table()}solution\n${answer('x', '-')}end\n`,
 ])('%j is the solution', (text) => {
@@ -87,6 +109,12 @@ test.each([
   [answer(1, 0), /"1" as shaded/],
   [answer(0, 1, ''), /"0" as shaded/],
   [answer(0, same), /"0" as shaded/],
+  [answer(-1, same), /"-1" as shaded/],
+  [answer('@', same), /"@" as shaded/],
+  [answer('S', '.'), /"s" as shaded/],
+  [answer('N', 'Y'), /"n" as shaded/],
+  [answer(1, '', ','), /"1" as shaded/],
+  [answer('#', 0), /"#" as shaded/],
   [answer('.', same), /"\." as shaded/],
   [answer('', same, ','), /empty cell as shaded/],
   [answer((n) => `(${n})`, same), /parentheses/],
@@ -96,7 +124,12 @@ test.each([
   expect(marksAndNotices(text)).toEqual([SOLUTION, [expect.stringMatching(notice)]]);
 });
 
+test('an answer that lost its colours gets a notice', () => {
+  expect(marksAndNotices(table())[1]).toEqual([expect.stringMatching(/only repeats the puzzle/)]);
+});
+
 test('the spelling of shaded can be named', () => {
+  expect(marksAndNotices(answer('S', 'U'), { shaded: 'S' })).toEqual([SOLUTION, []]);
   expect(marksAndNotices(answer(1, 0), { shaded: '0' })).toEqual([['#.##', '###.', '.###'], []]);
   expect(marksAndNotices(answer('.', '#'), { shaded: '.' })).toEqual([SOLUTION, []]);
 });
@@ -109,6 +142,9 @@ test.each([
   ['# x x .\n. . . .\n. . . .', ['###.', '....', '....']],
   ['[4] 2 1 2\n2 1 3 [2]\n2 2 4 1', ['#...', '...#', '....']],
   [table(), ['....', '....', '....']],
+  ['Kept: r1c1 r1c3', ['.?.?', '????', '????']],
+  ['Shaded: r1c2\nNot shaded: r1c1', ['.#??', '????', '????']],
+  ['3 4\n....\n....\n....', ['....', '....', '....']],
   ['[]', ['....', '....', '....']],
 ])('%j, unfinished or wrong, is read as it stands', (text, marks) => {
   expect(readMarks(text, PUZZLE)).toEqual(marks);
@@ -135,6 +171,10 @@ test.each([
   ['.#...\n...#.\n#....', /5 cells/],
   ['4 # 1 2\n2 1 4 #\n# 2 4 1', /Row 2, column 3 of the answer is "4", where the puzzle has "3"/],
   ['r0c1', /outside/],
+  ['r1c2 kept', /0 rows/],
+  ['r1c2 clashes with r1c4', /0 rows/],
+  ['.#..\n.@.#\n#...', /Row 2, column 2 of the answer is "@"/],
+  ['|  ██    |\n|      ██|\n|██      |', /Row 1 of the answer/],
   [write(fromGrid([[1, 2]]), 'pzprv3').text, /another puzzle/],
   ['{"grid":[[1,1]],"solution":[".#"]}', /another puzzle/],
   ['{"verdict":"none","solutions":[]}', /0 rows/],

@@ -67,6 +67,11 @@ test('control characters in a title or a symbol never reach the terminal', () =>
   }
 });
 
+test.each(['4 x 1 2/2 1 3 x/x 2 4 1', '0100/0001/1000', 'WBWW/WWWB/BWWW', '1,2 2,4 3,1'])(
+  'the answer %s can be written out as an argument',
+  (answer) => expect(hanori(['hitori', 'check', ID, answer]).status).toBe(0),
+);
+
 describe('the board', () => {
   test.each([
     ['plain', { FORCE_COLOR: '0' }, false],
@@ -80,10 +85,10 @@ describe('the board', () => {
     ]);
   });
 
-  test('the whole output of explain reads back as its puzzle', () => {
+  test('the whole output of explain reads back as its puzzle, once', () => {
     const input = hanori('hitori explain 6x6:315346462163141525326141653214451622').stdout;
     const lines = hanori('hitori convert --to tatham', { input }).stdout.trim().split('\n');
-    expect(new Set(lines)).toEqual(new Set(['6x6:315346462163141525326141653214451622']));
+    expect(lines).toEqual(['6x6:315346462163141525326141653214451622']);
   });
 
   const uncoloured = (text) => text.replace(/\p{Cc}\[\d+m/gu, '');

@@ -216,3 +216,23 @@ test('a format that was asked for and is not there is an error, not a guess', ()
   expect(() => read(ID, { from: 'xml' })).toThrow(/Choose .*puzzlink/);
   expect(() => [...read(ROWS)]).toThrow(/must be a string/);
 });
+
+test('links in one row of a sheet are each read', () => {
+  const link = 'https://puzz.link/p?hitori/4/3/421221322241';
+  expect(grids(`${link},${link};${link}`)).toEqual([ROWS, ROWS, ROWS]);
+});
+
+test('a link is found inside the redirect that a mail service makes of it', () => {
+  const link = encodeURIComponent('https://puzz.link/p?hitori/4/3/421221322241');
+  expect(grids(`https://example.com/url?q=${link}&sa=D`)).toEqual([ROWS]);
+});
+
+test('dots that may stand for the lost end of a link get a notice', () => {
+  const link = 'https://puzz.link/p?hitori/4/3/421221322...';
+  expect(only(link).notices.join()).toMatch(/cut off/);
+  expect(only(`${link}/`).notices).toEqual([]);
+});
+
+test('a record may hold its grid as text under a size', () => {
+  expect(grids(JSON.stringify({ problem: `3 4\n${table()}` }))).toEqual([ROWS]);
+});

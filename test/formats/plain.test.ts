@@ -112,6 +112,24 @@ describe('one puzzle, spelled with no room for doubt', () => {
       'a count and a size': `1\n3 4\n${PLAIN}0 0\n`,
       'a date': `2024-03-01\n${PLAIN}`,
       'two lines of title': `Hitori puzzle\nMade today\n${PLAIN}`,
+      'a ruled number': `--- 1 ---\n${PLAIN}`,
+      'a variable': `n = 4\n${PLAIN}`,
+      settings: `rows 3\ncols 4\n${PLAIN}`,
+      'a size as a heading': `3x4:\n${PLAIN}`,
+      'row numbers without a colon': numbered(' ', (n) => `Row ${n} `),
+      'line breaks of a word processor': table(' ', (row) => `${row}\v`),
+      'line separators': table(' ', (row) => `${row}\u2028`),
+      'tags around the rows': `<pre>${each(' ', '', '<br>')}</pre>`,
+      Rust: `let grid = vec![\n${each(', ', '  vec![', '],')}];`,
+      'YAML strings': each('', '- "', '"'),
+      'an HTML table': `<table>\n${table(
+        '',
+        (row) => `<tr>${row}</tr>\n`,
+        (n) => `<td\nid="c"> <b>${n}</b>&nbsp;</td>`,
+      )}</table>`,
+      'a web page': `<!DOCTYPE html>\n<script>\n1, 2\n</script><table><tr><td>Welcome<tr><td>Home</table><table><tr><td><table>${each('<td>', '<tr><td>', '')}</table></table>\n</html>`,
+      'its answer below': `${PLAIN}\nSolution:\n4 # 1 2\n2 1 3 #\n# 2 4 1\n`,
+      'its shading below': `${PLAIN}\n- x - -\n- - - x\nx - - -\n`,
       'a footer': `${PLAIN}Source: a newspaper\n`,
     }),
   )('%s', (_, text) => {
@@ -128,6 +146,13 @@ describe('where two readings differ, a notice says which was taken', () => {
     [`4 3\n\n${PLAIN}`, /width first/],
     [`P1\n${PLAIN}`, /line 1 as a title/],
     [`1.\n${PLAIN}`, /line 1 as a title/],
+    [table(',').replace('\n', ',,easy one\n'), /line 1 as a remark/],
+    [PLAIN.replace('3 2', '3 2  <- this is the hard row.'), /line 2 as a remark/],
+    [`Column sums: 8 5 8 5\n${PLAIN}`, /line 1 as a title/],
+    [`${PLAIN}Column sums: 8 5 8 5`, /line 4 as a title/],
+    [PLAIN.replace('\n', '\n\n'), /as one grid/],
+    [PLAIN.replace('2\n2 2', '2\n\n2 2'), /as one grid/],
+    [`  a b c d\n${numbered(' ', (n) => `${4 - n} `)}`, /row and column/],
     [table('_'), /"_" as punctuation/],
     [table(' / '), /"\/" as punctuation/],
     [each(' ', '- ', ''), /"-" as punctuation/],
@@ -158,6 +183,13 @@ describe('where two readings differ, a notice says which was taken', () => {
     ['10\n11\n12', digits('10/11/12'), 'csv', [[10], [11], [12]]],
     ['111123211', digits('111/123/211'), 'cells', digits('111123211')],
     ['1 1 1 1 2 3 2 1 1', digits('111123211'), 'line', digits('111/123/211')],
+    ['0,1,2\n1,1,1\n1,2,3\n2,1,1', digits('111/123/211'), 'cells', digits('012/111/123/211')],
+    [
+      [...'3343132441124412'].join('\n'),
+      digits('3343/1324/4112/4412'),
+      'cells',
+      digits([...'3343132441124412'].join('/')),
+    ],
     [',1,2\n1,2,1\n2,1,1', digits('21/11'), 'cells', digits('.12/121/211')],
   ])('--from chooses for %j', (text, taken, from, other) => {
     expect(grids(text)).toEqual([taken]);
@@ -351,6 +383,10 @@ describe('many puzzles', () => {
     }
   });
 
+  test('squares that were joined with nothing between them get a notice', () => {
+    expect(only('3343\n1324\n4112\n4412\n'.repeat(2)).notices.join()).toMatch(/several/);
+  });
+
   test('an empty line that halves a square gets a notice', () => {
     const [first] = read('1 2 3 4\n2 3 4 1\n\n3 4 1 2\n4 1 2 3');
     expect(first.notices.join()).toMatch(/empty line 3/);
@@ -375,7 +411,7 @@ test.each([
   ['.#..\n...#\n#...', /a shading, not a puzzle/],
   ['', /No puzzle found/],
   ['Dear Ann, here it is.', /No puzzle found/],
-  ['<table>\n<tr><td>4</td><td>2</td></tr>\n<tr><td>2</td><td>2</td></tr>', /No puzzle found/],
+  ['<table>\n<tr><td>4</td><td>2</td></tr>\n<tr><td>2</td><td>2</td></tr>', /no whole table/],
   ['1 '.repeat(1002), /limit/],
   ['1 2\n'.repeat(3000), /limit of 1,000/],
 ])('is refused, once: %#', (text, message) => {

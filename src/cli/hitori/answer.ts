@@ -10,6 +10,14 @@ import { notice } from '../output.js';
 /** Standard input can be read once, and a batch asks for its marks with every puzzle. */
 const contents = new Map<string, Uint8Array>();
 
+/** What marks look like and a mistyped path does not. */
+const WRITTEN_OUT = [
+  /^(?=.*[#?x]|\.{3})[#.?x/\s]+$/i,
+  /^(?=[^/]{3})[-\d#.?*+,xobw■□ ]+(?:\/[-\d#.?*+,xobw■□ ]+)+$/i, // 4 x 1 2/2 1 3 x
+  /^[[{(]|^r\d+c\d|^\d+,\d+(?: |$)/i, // a list of cells
+  /\n|^https?:/,
+];
+
 export function shadedOption(): Option {
   return new Option(
     '--shaded <text>',
@@ -23,9 +31,7 @@ export function readMarksArgument(
   puzzle: Puzzle,
   { shaded }: { readonly shaded?: string } = {},
 ): Marks {
-  const isWrittenOut =
-    /^[#.?xX/\s]*[#?xX][#.?xX/\s]*$|^\.{3}[./]*$|\n|^[[{(]|^r\d+c\d|^https?:/.test(argument) &&
-    !existsSync(argument);
+  const isWrittenOut = WRITTEN_OUT.some((shape) => shape.test(argument)) && !existsSync(argument);
   const source = isWrittenOut ? 'the marks' : sourceName(argument);
   if (!isWrittenOut && !contents.has(argument)) contents.set(argument, readRecord(argument));
   try {

@@ -5,6 +5,7 @@ import { listed, quote } from '../../core/text.js';
 import { type Id, isSamePuzzle } from '../../hitori/formats/format.js';
 import { type Entry, type PuzzleEntry, read } from '../../hitori/formats/read.js';
 import { formatNamed, formatNames, type InputFormat } from '../../hitori/formats/registry.js';
+import type { Puzzle } from '../../hitori/puzzle.js';
 import { raiseStatus, statusOf } from '../exit.js';
 import { readChunks, STANDARD_INPUT, sourceName, stdinIsTerminal } from '../input.js';
 import { notice, writeJson } from '../output.js';
@@ -68,9 +69,7 @@ export function readOnePuzzle(input: string | undefined, options: InputOptions =
   for (const entry of entries) {
     if (entry.error) throw placed(entry.error, source);
     first ??= entry;
-    // The output of `solve` and `explain` draws one puzzle several times.
-    if (entry === first || (entry.format === 'board' && isSamePuzzle(entry.puzzle, first.puzzle)))
-      continue;
+    if (entry === first) continue;
     const reason =
       'A second puzzle starts here, but this command takes one. Give it a file of its own.';
     throw new HanoriError('invalid', reason, { source, line: entry.line });
@@ -98,8 +97,23 @@ function open(
   input: string,
   { from }: InputOptions,
 ): { source?: string; entries: Iterable<Entry> } {
-  if (isWrittenOut(input)) return { entries: read(input, { from }) };
-  return { source: sourceName(input), entries: read(readChunks(input), { from }) };
+  if (isWrittenOut(input)) return { entries: drawnOnce(read(input, { from })) };
+  return { source: sourceName(input), entries: drawnOnce(read(readChunks(input), { from })) };
+}
+
+/** `solve` and `explain` draw one puzzle several times, and name it only above the first. */
+function* drawnOnce(entries: Iterable<Entry>): Generator<Entry> {
+  let drawn: Puzzle | undefined;
+  let hasSaid = false;
+  for (const entry of entries) {
+    const board = !entry.error && entry.format === 'board' ? entry.puzzle : undefined;
+    if (!board || !drawn || entry.id !== undefined || !isSamePuzzle(board, drawn)) yield entry;
+    else if (!hasSaid) {
+      notice('Read only the first of several boards that show the same puzzle.');
+      hasSaid = true;
+    }
+    drawn = board;
+  }
 }
 
 /** Whether an argument is the puzzle itself. A mistyped path must still be reported as one. */

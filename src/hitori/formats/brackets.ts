@@ -14,7 +14,7 @@ const LEAD_IN = /^(?:[a-z_][^="'#]{0,80}=\s*)?(?:new \w+(?:\[\])+ ?|[a-z][\w.]{0
 const NESTED =
   /^[[{(]\s*[[{(]|^\{\s*(?:["']?[a-z_$][\w$ -]*["']?\s*:|"[^"]*"\s*(?::|$)|"[^"]*$|\})/i;
 const LIST_OF_STRINGS = /^[[{(]\s*["'][^"']{2}/;
-const COMMENT = /(?:\/\/|#|\/\*).*/;
+const COMMENT = /(?:\/\/|\s#|\/\*).*/;
 // Without a bound on its escapes, a long string would overflow the regular expression's stack.
 const STRUCTURE = /"[^"\\]*(?:\\.[^"\\]*){0,9999}"?|'[^']*'|(?:\/\/|#).*|[[\]{}()]/g;
 const TOKEN =

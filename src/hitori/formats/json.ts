@@ -6,6 +6,8 @@ import { parsedValues, startsBrackets } from './brackets.js';
 import { Cursor } from './cursor.js';
 import type { Failure, Format, Id, Reading, WriteOptions } from './format.js';
 import { joinedRows } from './line.js';
+import { areAlike } from './plain/layout.js';
+import { sizeOn } from './plain/sizes.js';
 import { puzzleOf } from './plain/symbols.js';
 import { tabulate } from './plain/table.js';
 import { tokenise } from './plain/tokens.js';
@@ -13,6 +15,13 @@ import { puzzlink } from './puzzlink.js';
 import { tatham } from './tatham.js';
 
 type Fields = Readonly<Record<string, unknown>>;
+
+const GRID_KEYS = ['grid', 'puzzle', 'board', 'problem', 'cells', 'url'];
+
+/** The value of the first of `keys` that the record has. */
+export function firstField(fields: Fields, keys: readonly string[]): unknown {
+  return keys.map((key) => fields[key]).find((value) => value !== undefined && value !== null);
+}
 
 export function isRecord(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -27,10 +36,10 @@ function recordsIn(value: unknown): readonly unknown[] {
 
 function readRecord(record: unknown, line: number): Reading | Failure {
   const fields: Fields = isRecord(record) ? record : { grid: record };
-  const id = idOf(fields.id ?? fields.title ?? fields.name);
+  const id = idOf(firstField(fields, ['id', 'title', 'name']));
   try {
     const notices: string[] = [];
-    const puzzle = puzzleIn(fields.grid ?? fields.puzzle ?? fields.board, line, notices);
+    const puzzle = puzzleIn(firstField(fields, GRID_KEYS), line, notices);
     const marks = (fields.marks ?? undefined) as Marks | undefined;
     if (marks !== undefined) decodeMarks(puzzle, marks);
     const solution = isShadingOf(puzzle, fields.solution) ? fields.solution : undefined;
@@ -66,6 +75,8 @@ function puzzleIn(grid: unknown, line: number, notices: string[]): Puzzle {
   }
   const rows = texts.map((text) => tokenise(text, line));
   if (rows.some(({ kind }) => kind !== 'cells')) return fromGrid(grid as Grid);
+  const size = sizeOn(rows[0]);
+  if (size?.rows === rows.length - 1 && rows[1] && !areAlike(rows[0], rows[1])) rows.shift();
   const table = tabulate(rows.length > 1 ? rows : joinedRows(rows[0]), notices, {});
   notices.push('Read each string in the grid as a row of plain text.');
   return puzzleOf(table, notices);

@@ -13,12 +13,17 @@ import { cellsOf, isCompact, type Row, tokenise } from './plain/tokens.js';
 /** `Sunday, 4212/2132/2241`. */
 const NAMED = /^([a-z][^/]{0,80}?)[:,;\t ]+([1-9]{3,}(?:\/[1-9]{3,}){2,}|[1-9]{16,})$/i;
 
+const BETWEEN_BRACKETS = /[\])}] ?[,;]? ?[[({]/;
+/** An escape, or a line break within a paragraph, as word processors and web pages make it. */
+const SOFT_BREAK = /\\n|[\v\x85\u2028\u2029]|<br ?\/?>/;
+const JOINERS = [SOFT_BREAK, /\//, BETWEEN_BRACKETS, /[;|]/];
+
 /** The rows that are joined on a line, or just the line. */
 export function joinedRows(row: Row): Row[] {
   const inside = row.text.trim().replace(/^[[({](.*)[\])}];?$/, '$1');
-  const joiner = [/\//, /[\])}] ?[,;]? ?[[({]/, /\\n/, /[;|]/].find((mark) => mark.test(inside));
+  const joiner = JOINERS.find((mark) => mark.test(inside));
   if (!joiner && isListOfRows(row)) return row.fields.map((field) => tokenise(field, row.line));
-  if (!joiner || /["<:]/.test(inside)) return [row];
+  if (!joiner || /["<:]/.test(inside.split(SOFT_BREAK, 1)[0])) return [row];
   const parts = inside.split(joiner, LIMITS.hitoriSide + 2).filter((part) => part.trim() !== '');
   const rows = parts.map((part) => tokenise(part, row.line));
   // `;` and `|` usually separate cells.

@@ -5,7 +5,9 @@ import type { Cursor } from './cursor.js';
 import type { Failure, Reading } from './format.js';
 
 const MOST_WRAPS = 200;
-const WORD = /[^\s"<>]+/g;
+/** What a shortcut file, HTML and a spreadsheet's formula put before a link. */
+const MARKUP = /^(?:URL|HYPERLINK)$|\bhref$/;
+const WORD = /[^\s"<>,;|]+/g;
 
 export class CutOff extends HanoriError {
   constructor(what: string, found: number, rows: number, cols: number) {
@@ -60,9 +62,7 @@ export function linkReader(pattern: RegExp, parse: (link: string) => Reading) {
       }
       let end = 0;
       for (const { 0: word, index } of links) {
-        const id = nameIn(
-          text.slice(end, index + Math.max(0, word.search(/https?:|(?<=[,;])\d+x\d/))),
-        );
+        const id = nameIn(text.slice(end, index + Math.max(0, word.search(/https?:/))));
         end = index + word.length;
         const found = attempt(word);
         const mayGoOn = 'error' in found && found.error.code === 'syntax' && end === text.length;
@@ -78,7 +78,8 @@ function nameIn(before: string): string | undefined {
   let [start, end] = [0, before.length];
   while (start < end && trimmings.includes(before[start])) start++;
   while (start < end && trimmings.includes(before[end - 1])) end--;
-  return before.slice(start, end) || undefined;
+  const name = before.slice(start, end);
+  return name === '' || MARKUP.test(name) ? undefined : name;
 }
 
 /** Undoes percent-encoding, of ASCII only, and never throws. */

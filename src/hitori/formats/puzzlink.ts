@@ -13,7 +13,7 @@ import { CutOff, linkReader, percentDecoded } from './links.js';
 import { readPzprLink, ZERO_IS_BLANK } from './pzprv3.js';
 
 const LINK =
-  /(?:puzz\.link|pzv\.jp)\/p[\w.]{0,12}\?|\?pzprv3|\?pzpr=|(?:^|\s|[?&])hitori(?:_edit|_play)?(?:\/|%2F)(?:\d+(?:\/|%2F)\d|v:|[a-z]\/\d)|\/p(?:\.html)?\?\w{1,30}\/\d+\/\d+\//i;
+  /(?:puzz\.link|pzv\.jp)\/p[\w.]{0,12}\?|\?pzprv3|\?pzpr=|(?:^|\s|[?&]|%3F)hitori(?:_edit|_play)?(?:\/|%2F)(?:\d+(?:\/|%2F)\d|v:|[a-z]\/\d)|\/p(?:\.html)?\?\w{1,30}\/\d+\/\d+\//i;
 const QUERY =
   /(?:^|[?&])([a-z][a-z\d-]{0,30})(?:_edit|_play)?\/(v:[^/]*\/)?(?:[a-z]+\/)?(\d+)\/(\d+)(?:\/([\w.@%-]*))?/i;
 const CELL = /-[\da-z]{2}|[\da-z.@%]/gy;
@@ -24,6 +24,7 @@ function parse(given: string): Reading {
   if (saved >= 0) return readPzprLink(percentDecoded(given.slice(saved + 1)));
   // The body is never percent-decoded, since `%` is a cell; but some sites encode the slashes.
   const link = given
+    .replace(/%3F(?=hitori)/i, '?')
     .replace(/%2F(?<=hitori\w{0,5}(?:%2F\d+){0,2}%2F)/gi, '/')
     .replace(/\.html\?pzpr=/, '/')
     .replace(/net\/(?=hitori\/)/, '?');
@@ -51,6 +52,10 @@ function parse(given: string): Reading {
     notices.push(`Left out what follows the link's ${rows * cols} cells.`);
   }
   cells.length = rows * cols;
+  // puzz.link puts a / after a final blank, so this dot may end a sentence or stand for a cut.
+  if (cells.at(-1) === '.' && !link.includes(`${body}/`)) {
+    notices.push("Read the link's final dot as a blank. If the link was cut off, copy it again.");
+  }
   if (cells.includes('0')) notices.push(ZERO_IS_BLANK);
   const symbols = cells.map((cell) => Number.parseInt(cell.replace('-', ''), 36) || null);
   return { puzzle: fromGrid(inRows(symbols, cols)), notices };

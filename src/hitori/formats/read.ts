@@ -1,5 +1,7 @@
 import type { TextSource } from '../../core/decode.js';
 import { HanoriError } from '../../core/errors.js';
+import type { Puzzle } from '../puzzle.js';
+import { isAnswerBelow } from './answers/below.js';
 import { isStrayAmongRecords } from './brackets.js';
 import { Cursor } from './cursor.js';
 import type { Failure, Id, Reading } from './format.js';
@@ -82,6 +84,7 @@ function* entries(lines: Cursor, from: InputFormat | undefined): Generator<Entry
   let isEmpty = true;
   // After a reader stops short of its record, the rest of the paragraph is passed over.
   let isSkipping = false;
+  let gridAbove: Puzzle | undefined;
   try {
     for (;;) {
       const line = lines.line;
@@ -90,10 +93,16 @@ function* entries(lines: Cursor, from: InputFormat | undefined): Generator<Entry
         const text = lines.peek()?.trim();
         if (text === undefined) break;
         isSkipping &&= text !== '' && !text.startsWith('{"');
+        if (gridAbove && isAnswerBelow(lines, gridAbove)) {
+          lines.skip(gridAbove.rows);
+          heading = new Heading(true);
+          continue;
+        }
         const format = isSkipping ? undefined : formatAt(lines, text, from, heading);
         if (!format) lines.take();
         for (const found of format ? formatNamed(format, 'read').read(lines) : []) {
           isEmpty = false;
+          gridAbove = format === 'text' && 'puzzle' in found ? found.puzzle : undefined;
           yield entryOf(found, format as InputFormat, line, heading);
           heading = new Heading(lines.previous.trim() !== '');
         }
@@ -103,6 +112,7 @@ function* entries(lines: Cursor, from: InputFormat | undefined): Generator<Entry
         isEmpty = false;
         yield withId(heading.title, { error: isOfInput ? error : error.within({ line }) });
         heading = new Heading();
+        gridAbove = undefined;
         isSkipping = lines.line === line || lines.isAbandoned;
       }
       for (let error = lines.faults.shift(); error; error = lines.faults.shift()) {

@@ -4,6 +4,7 @@ import { board } from './board.js';
 import { clingo } from './clingo.js';
 import { dlx } from './dlx.js';
 import type { Format } from './format.js';
+import { html } from './html.js';
 import { janko } from './janko.js';
 import { json } from './json.js';
 import { line } from './line.js';
@@ -18,6 +19,7 @@ import { cells, csv, sized, text } from './text.js';
 /** Every format. Detection tries them in this order, and ends at `text`, which takes anything. */
 const FORMATS = {
   json,
+  html,
   pzprv3,
   'tatham-save': tathamSave,
   janko,

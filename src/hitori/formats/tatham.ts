@@ -15,7 +15,7 @@ import { CutOff, linkReader, percentDecoded } from './links.js';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const LINK_OR_ID =
-  /\/puzzles\/(?:js|java)\/\w+\.html[#?].|singles(?:\.html)?[#?].|(?:^|[\s"'`,;(])\d+(?:(?:x\d+(?:d[a-z])?|d[a-z])(?::\w|#\d|:$)|:(?:\w{9}|[12]{4}$))/;
+  /\/puzzles\/(?:js|java)\/\w+\.html[#?].|singles(?:\.html)?[#?].|(?:^|[\s"'`,;(])\d+(?:(?:x\d+(?:d[a-z])?|d[a-z])(?::\w|#\d)|:(?:\w{9}|[12]{4}$))/;
 const ID = /(?:^|["'`,;(#=])(\d+)(?:x(\d+))?(?:d[a-z])?([:#])(\w*)/;
 
 export function readGameId(given: string): Reading {

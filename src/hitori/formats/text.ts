@@ -1,6 +1,6 @@
 // Plain grids, and the other readings of them that --from can ask for.
 import { HanoriError } from '../../core/errors.js';
-
+import type { Puzzle } from '../puzzle.js';
 import type { Cursor } from './cursor.js';
 import { type Format, inRows, type Reading, requireSize } from './format.js';
 import { gather } from './plain/gather.js';
@@ -36,15 +36,33 @@ function refuseWrongSize(lines: Cursor): void {
 function readBlock(lines: Cursor, block: Block, notices: string[], options: TableOptions): Reading {
   lines.skip(block.length);
   const table = tabulate(block.rows, notices, { ...options, isUnderlined: block.isUnderlined });
-  const side = Math.sqrt(table.length * table[0].length);
-  if (Number.isInteger(side) && side > 2 && Math.min(table.length, table[0].length) === 1) {
+  const puzzle = puzzleOf(table, notices);
+  return { puzzle: options.keepAll ? puzzle : reshaped(puzzle, notices), notices };
+}
+
+/**
+ * A line of cells can hardly be solved with fewer symbols than half its length. So a long, thin grid
+ * with few symbols is a square that lost its rows, as when copied from a page, or several squares.
+ */
+function reshaped(puzzle: Puzzle, notices: string[]): Puzzle {
+  const { rows, cols, symbols } = puzzle;
+  const [short, long] = [Math.min(rows, cols), Math.max(rows, cols)];
+  const distinct = symbols.length - 1;
+  if (short > 3 && long % short === 0 && long > short && distinct <= short) {
     notices.push(
-      table.length === 1
-        ? 'Read the cells as one row. For a square, use --from line.'
-        : `Read the cells as one column. For a square, put the line ${side}x${side} above them.`,
+      `Read one ${rows}x${cols} puzzle. If these are several, put one under another with empty lines between.`,
     );
   }
-  return { puzzle: puzzleOf(table, notices), notices };
+  const side = Math.sqrt(long);
+  if (short > 1 || !Number.isInteger(side) || side < 3) return puzzle;
+  const line = rows === 1 ? 'row' : 'column';
+  if (side > 3 && distinct <= side + 1) {
+    notices.push(`Read a ${line} of ${long} cells as a square. For one ${line}, use --from cells.`);
+    return { ...puzzle, rows: side, cols: side };
+  }
+  const advice = rows === 1 ? 'use --from line' : `put the line ${side}x${side} above them`;
+  notices.push(`Read the cells as one ${line}. For a square, ${advice}.`);
+  return puzzle;
 }
 
 function readSized(lines: Cursor, { rows, length, cols = 1 }: Block): Reading {

@@ -1,77 +1,67 @@
-// Answers in brackets, and answers that list the shaded cells.
+// Answers that name cells, row first.
 import { HanoriError } from '../../../core/errors.js';
-import { LIMITS } from '../../../core/limits.js';
 import type { Puzzle } from '../../puzzle.js';
-import { parsedValues, startsBrackets } from '../brackets.js';
-import { Cursor } from '../cursor.js';
 import { inRows } from '../format.js';
-import { isRecord } from '../json.js';
 import type { Table } from '../plain/table.js';
-import { plainTables } from './rows.js';
 
-const CELL_NAME = /r(\d+)c(\d+)|\((\d+), ?(\d+)\)/gi;
+/** `r1c2` or `row 1, column 2`; then `(1,2)`, `[1, 2]` or clingo's `shaded(1,2)`. */
+const NAMED_CELL = /\br(?:ow)? ?(\d+),? ?c(?:ol|olumn)? ?(\d+)|[([](\d+), ?(\d+)[)\]]/;
+/** `1,2` or `1 2`, with no third number beside it on its line. */
+const BARE_CELL = /^ *(\d+)[ \t,;]+(\d+) *$|(?<![\d,])(\d+),(\d+)(?![\d,])/;
+const NOT_IN_BARE_LIST = /[^\s\w,;:]|\dc|row \d/i;
+/** A count such as `(3)`, which is passed over; then a word, a number or a sign. */
+const OTHER = /\(\d+\)|(not shaded|\p{L}+|\d+|[^\s,;.:()[\]{}•-])/u;
+const SHADED_WORD = /^(?:shaded?|black)$/i;
+const KEPT_WORD = /^(?:kept|keep|unshaded|not shaded|white|circled)$/i;
+const FILLER = /^(?:and|cells?)$/i;
+const CLINGO_ANSWER = /^Answer: \d+.*\n(.*)/gm;
 
-export function bracketedTables(text: string, puzzle: Puzzle): Table[] | undefined {
-  if (text.trim() === '[]') return [shadingAt([], puzzle)];
-  const value = firstValue(new Cursor(text));
-  if (value === undefined) return undefined;
-  if (!isRecord(value)) return [tableOf(value, puzzle)];
-  const answer = value.marks ?? value.solution ?? value.answer ?? value.shaded;
-  if (answer) return [tableOf(answer, puzzle)];
-  if (Array.isArray(value.solutions)) return value.solutions.map((rows) => tableOf(rows, puzzle));
-  throw new HanoriError('invalid', 'This record has no "marks", "solution" or "solutions".');
-}
-
-/** The value in brackets that follows any titles. */
-function firstValue(lines: Cursor): unknown {
-  for (let row = lines.row(); row && row.line < LIMITS.answerLines; row = lines.row()) {
-    if (startsBrackets(row.text.trim(), lines)) {
-      const [parsed] = parsedValues(lines);
-      if ('error' in parsed) throw parsed.error;
-      return parsed.value;
-    }
-    if (row.kind === 'cells' && !row.hasWord) break;
-    lines.take();
+/** The answers in a list of cells or in the output of clingo, if the text is one. */
+export function listedTables(text: string, puzzle: Puzzle): Table[] | undefined {
+  const models = Array.from(text.matchAll(CLINGO_ANSWER), ([, atoms]) => atoms);
+  if (models.length > 0 && models.every((atoms) => /^(?:shaded\(|$)/.test(atoms))) {
+    // Only the first is used, and each would take the room of a whole grid.
+    const first = listIn(models[0], NAMED_CELL, puzzle) ?? shadingAt([], puzzle);
+    return models.map(() => first);
   }
-  return undefined;
+  // Beside a puzzle two cells wide, pairs of numbers are rows.
+  const mayBeBare = puzzle.cols > 2 && !NOT_IN_BARE_LIST.test(text);
+  const table = listIn(text, mayBeBare ? BARE_CELL : NAMED_CELL, puzzle);
+  return table && [table];
 }
 
-function tableOf(value: unknown, puzzle: Puzzle): Table {
-  const rows: unknown[] = [value].flat();
-  if (rows.length > 0 && rows.every((row) => typeof row === 'string')) {
-    return plainTables(rows.join('\n'), puzzle).flat();
+/** Any words may lead in. After the first cell, a word that we do not know may change the sense. */
+function listIn(text: string, cell: RegExp, puzzle: Puzzle): Table | undefined {
+  const [shaded, kept]: number[][][] = [[], []];
+  let list = shaded;
+  const tokens = new RegExp(`${cell.source}|${OTHER.source}`, 'gimu');
+  for (const [, row1, col1, row2, col2, other] of text.matchAll(tokens)) {
+    const hasBegun = shaded.length + kept.length > 0;
+    if (row1 || row2) list.push([Number(row1 ?? row2), Number(col1 ?? col2)]);
+    else if (other === undefined || FILLER.test(other)) continue;
+    else if (SHADED_WORD.test(other)) list = shaded;
+    else if (KEPT_WORD.test(other)) list = kept;
+    else if (hasBegun || /[#\d]/.test(other)) return undefined;
   }
-  const hasPuzzlesShape = puzzle.cols === 2 && rows.length === puzzle.rows;
-  if (rows.every(isCell) && !hasPuzzlesShape) return shadingAt(rows, puzzle);
-  return rows.map((row) =>
-    [row].flat().map((cell) => (typeof cell === 'object' ? '' : String(cell))),
-  );
+  // A word after the last cell, as in `r1c2 kept`, is about the cells before it.
+  return list.length > 0 ? shadingAt(shaded, puzzle, kept) : undefined;
 }
 
-function isCell(value: unknown): value is number[] {
-  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
-}
-
-/** `r1c2 r2c4` or `(1,2), (2,4)`, with nothing after them. */
-export function listedCells(text: string, puzzle: Puzzle): Table[] | undefined {
-  const start = text.search(CELL_NAME);
-  if (start < 0 || /[#\d]/.test(text.slice(0, start))) return undefined;
-  const rest = text.slice(start).replace(CELL_NAME, '').replaceAll('and', '');
-  if (/[^\s,;.[\]]/.test(rest)) return undefined;
-  const cells = Array.from(text.matchAll(CELL_NAME), (found) =>
-    found.slice(1).filter(Boolean).map(Number),
-  );
-  return [shadingAt(cells, puzzle)];
-}
-
-function shadingAt(cells: readonly number[][], { rows, cols }: Puzzle): Table {
-  const table = inRows<string>(Array(rows * cols).fill('.'), cols);
-  for (const [row, col] of cells) {
+/** The cells that are not named are kept, unless the kept cells have a list too. */
+export function shadingAt(
+  shaded: readonly number[][],
+  { rows, cols }: Puzzle,
+  kept: readonly number[][] = [],
+): Table {
+  const table = inRows<string>(Array(rows * cols).fill(kept.length > 0 ? '?' : '.'), cols);
+  const mark = ([row, col]: number[], sign: string) => {
     if (!table[row - 1]?.[col - 1]) {
       const reason = `Row ${row}, column ${col} is outside the ${rows}x${cols} puzzle.`;
       throw new HanoriError('invalid', `${reason} Count from 1, row first.`);
     }
-    table[row - 1][col - 1] = '#';
-  }
+    table[row - 1][col - 1] = sign;
+  };
+  for (const cell of kept) mark(cell, '.');
+  for (const cell of shaded) mark(cell, '#');
   return table;
 }

@@ -8,13 +8,16 @@ import { type Puzzle, requirePuzzle } from '../../puzzle.js';
 import { isSamePuzzle } from '../format.js';
 import type { Table } from '../plain/table.js';
 import { read } from '../read.js';
-import { bracketedTables, listedCells } from './lists.js';
+import { listedTables } from './lists.js';
 import { plainTables } from './rows.js';
 import { cellTexts, type MarksOptions, marksIn } from './spellings.js';
+import { bracketedTables } from './values.js';
 
 /** Signs of a drawn board, pzprv3, a save, janko's sections, pencilbox and a JSON record. */
 const HOLDS_PUZZLE =
   /^[^\n]{0,40}[┌┏][─━]+[┐┓].*\n.*1 [│┃]|pzprv3|^SAVEFILE:|^\[?(?:begin|setup)\]?$|^\d+\n\d+\n\d+ |"grid":/m;
+
+const PLAIN_FORMATS = ['text', 'line', 'html'];
 
 /**
  * The marks in an answer to `puzzle`, in any usual spelling: rows of `#` and `.`, the grid with an
@@ -43,7 +46,7 @@ function savedMarks(text: string, puzzle: Puzzle): Marks[] {
   for (const entry of read(text)) {
     // Rows of marks under a number are no puzzle, but no damaged file either.
     if (entry.error && !/^\d/.test(text)) failure ??= entry.error;
-    if (entry.error || entry.format === 'text' || entry.format === 'line') continue;
+    if (entry.error || PLAIN_FORMATS.includes(entry.format)) continue;
     if (!isSamePuzzle(entry.puzzle, puzzle)) {
       failure = new HanoriError('invalid', 'These marks were saved with another puzzle.');
     } else {
@@ -63,7 +66,7 @@ function savedMarks(text: string, puzzle: Puzzle): Marks[] {
 /** The tables of the puzzle's height, at least one. */
 function answersIn(text: string, puzzle: Puzzle): Table[] {
   const tables =
-    bracketedTables(text, puzzle) ?? listedCells(text, puzzle) ?? plainTables(text, puzzle);
+    bracketedTables(text, puzzle) ?? listedTables(text, puzzle) ?? plainTables(text, puzzle);
   const fitting = tables.filter((table) => table.length === puzzle.rows);
   if (fitting.length === 0) {
     const found = `The answer has ${plural(tables.at(-1)?.length ?? 0, 'row')} of marks`;

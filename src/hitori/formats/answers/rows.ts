@@ -5,22 +5,27 @@ import { withCommas } from '../../../core/text.js';
 import type { Puzzle } from '../../puzzle.js';
 import { Cursor } from '../cursor.js';
 import { inRows } from '../format.js';
+import { html, takeHtmlGrids } from '../html.js';
 import { joinedRows } from '../line.js';
 import { sizeOn } from '../plain/sizes.js';
-import { isSeries, type Table } from '../plain/table.js';
-import { characters, hasBars, isCompact, type Row } from '../plain/tokens.js';
-import { isMarkWord } from './spellings.js';
+import { bracketedCells, isSeries, type Table } from '../plain/table.js';
+import { cellsOf, characters, hasBars, isCompact, type Row } from '../plain/tokens.js';
+import { isMarkWord, isShadedSign } from './spellings.js';
 
 const WIDEST_MARGIN = 26;
 
 /** The paragraphs of an answer, without titles, frames, margins and headings. */
 export function plainTables(text: string, puzzle: Puzzle): Table[] {
-  const paragraphs = paragraphsOf(new Cursor(text), puzzle);
+  // A word processor joins three dots into one character.
+  const paragraphs = paragraphsOf(new Cursor(text.replaceAll('…', '...')), puzzle);
   const isDoubleSpaced = paragraphs.every((rows) => rows.length < puzzle.rows);
   return (isDoubleSpaced ? [paragraphs.flat()] : paragraphs).map((rows) => {
-    const table = withoutHeadings(rows, puzzle.rows).map((row) => cellsFor(row, puzzle.cols));
+    const body = withoutHeadings(rows, puzzle.rows);
+    const table = bracketedCells(body) ?? body.map((row) => cellsFor(row, puzzle.cols));
     if (table.length === 1 && puzzle.rows > 1) return unfolded(table[0], puzzle);
-    return withoutMargins(table, puzzle.cols, rows.some(hasBars));
+    const inner = withoutMargins(table, puzzle.cols, rows.some(hasBars));
+    const isFromSheet = body.every((row) => !hasBars(row) && !row.text.includes(' '));
+    return isFromSheet ? padded(inner, puzzle.cols) : inner;
   });
 }
 
@@ -34,6 +39,7 @@ function paragraphsOf(lines: Cursor, { cols, symbols }: Puzzle): Row[][] {
       const reason = `An answer in plain text has at most ${withCommas(LIMITS.answerLines)} lines.`;
       throw new HanoriError('limit', reason);
     }
+    if (html.starts(row.text.trim())) return takeHtmlGrids(lines);
     const cells = cellsFor(row, cols);
     // A row of `-` for kept, or of `*` for shaded, looks like a drawn line.
     const isMarks = cells.length === cols && cells.every((cell) => cell === '-' || cell === '*');
@@ -47,16 +53,23 @@ function paragraphsOf(lines: Cursor, { cols, symbols }: Puzzle): Row[][] {
 }
 
 function cellsFor(row: Row, cols: number): readonly string[] {
-  if (row.fields.length === cols || cols === 1 || !isCompact(row)) return row.fields;
-  const parts = characters(row.fields[row.start]);
-  return parts.length === cols || row.fields.length < cols ? parts : row.fields;
+  const { fields, start, end } = row;
+  if (fields.length === cols || cols === 1) return fields;
+  const isNumbered = end - start === 2 && /^\d+$/.test(fields[start]);
+  if (!isCompact(row) && !isNumbered) return fields;
+  const parts = characters(fields[end - 1]);
+  if (parts.length === cols) return parts;
+  // Programs print each mark twice, to make the cells look square.
+  const isDoubled = parts.length === 2 * cols && parts.every((part, at) => part === parts[at ^ 1]);
+  if (isDoubled && !isNumbered) return parts.filter((_, at) => at % 2 === 0);
+  return isCompact(row) && parts.length > 1 && fields.length < cols ? parts : fields;
 }
 
 /** Drops rows only while there are too many, and only those that are not marks. */
 function withoutHeadings(given: readonly Row[], height: number): readonly Row[] {
   let [start, end] = [0, given.length];
   const isHeading = (row: Row) =>
-    row.kind !== 'cells' || sizeOn(row) || isSeries(row.fields.filter(Boolean));
+    row.kind !== 'cells' || sizeOn(row) || isSeries(cellsOf(row).filter(Boolean));
   while (end - start > height && given[end - 1].kind === 'empty') end--;
   while (end - start > height && isHeading(given[start])) start++;
   return given.slice(start, end);
@@ -66,6 +79,14 @@ function withoutHeadings(given: readonly Row[], height: number): readonly Row[] 
 function unfolded(fields: readonly string[], { rows, cols }: Puzzle): Table {
   const cells = fields.length === rows ? fields.flatMap(characters) : fields;
   return cells.length === rows * cols ? inRows(cells, cols) : [fields];
+}
+
+/** Where a kept cell is an empty one, editors and exports leave out those that end a row. */
+function padded(table: Table, cols: number): Table {
+  const cells = table.flat();
+  if (!cells.includes('') || !cells.every((cell) => cell === '' || isShadedSign(cell)))
+    return table;
+  return table.map((row) => row.concat(Array(Math.max(0, cols - row.length)).fill('')));
 }
 
 /** An empty cell may be a mark, so columns are dropped only while there are too many. */

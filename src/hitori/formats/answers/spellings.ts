@@ -18,15 +18,19 @@ export interface MarksOptions {
 /** What a cell looks like. `own` is the puzzle's symbol, left in place; `truth` is 1 or 0. */
 type Look = 'shaded' | 'kept' | 'undecided' | 'own' | 'circled' | 'truth' | 'foreign';
 
-const SHADED = /^(?:#+|x+|\*|█+|[b■▓▪◼⬛●×✕✖✗❌]|black|shaded)$/;
-const KEPT = /^(?:[-.+_ow□▫◻⬜○·░]|white|kept|unshaded|)$/;
+const SHADED = /^(?:#+|\\#|x+|\*|█+|[b■▓▒▪◼⬛⚫●×✕✖✗❌黒]|black|shaded)$/;
+const KEPT = /^(?:[-.+_ow□▫◻⬜⚪○·░白]|white|kept|unshaded|)$/;
 const TRUTH = /^(?:[01]|true|false)$/;
 /** A symbol that is marked and left in place: `[2]`, `2*`, `#2`, `~~2~~`, `-2`. */
-const STRUCK = /^[[{<*#~█-]{1,2}(.+?)[\]}>*#~█]{0,2}$|^(.+?)[*#xb]$|^[xb](.+)$/;
+const STRUCK = /^[[{<*#~█-]{1,2}(.+?)[\]}>*#~█]{0,2}$|^(.+?)(?:[*#xb]|\u0336)$|^[xb](.+)$/;
 const CIRCLED = /^\((.+)\)$|^(.+)[ow]$/;
 
 export function isMarkWord(cell: string): boolean {
   return SHADED.test(cell) || KEPT.test(cell) || TRUTH.test(cell);
+}
+
+export function isShadedSign(cell: string): boolean {
+  return SHADED.test(cell.toLowerCase());
 }
 
 /** The puzzle's cells as an answer would copy them, in lower case. */
@@ -45,8 +49,13 @@ export function marksIn(table: Table, puzzle: Puzzle, options: MarksOptions): Ma
   }
   const cells = table.flat().map((cell) => String(symbolOf(cell) ?? cell).toLowerCase());
   const own = cellTexts(puzzle);
-  const looks = looksOf(cells, own);
   const shaded = options.shaded?.toLowerCase();
+  const looks = withStrangeSigns(cells, looksOf(cells, own), cols, { ...options, shaded });
+  if (looks.every((look) => look === 'own')) {
+    options.onNotice?.(
+      'The answer only repeats the puzzle. Colours are not read: put # on each shaded cell.',
+    );
+  }
   const isShaded =
     shaded === undefined
       ? guessShaded(cells, looks, cols, options)
@@ -87,6 +96,44 @@ function bareLook(cell: string): Look {
   return cell === '?' ? 'undecided' : 'foreign';
 }
 
+/** Makes sense of a sign that we do not know, where the rest of the answer leaves it one meaning. */
+function withStrangeSigns(
+  cells: readonly string[],
+  looks: Look[],
+  cols: number,
+  { shaded, onNotice }: MarksOptions,
+): Look[] {
+  const strange = new Set(cells.filter((_, at) => looks[at] === 'foreign'));
+  // Any other number is a slip in copying the puzzle.
+  const isSign = (cell: string) => /^(?:-?1|0|\D*)$/.test(cell);
+  if (strange.size === 0 || ![...strange].every(isSign)) return looks;
+  const signs = [...new Set(cells)];
+  const isPair = signs.length === 2 && signs.every(isSign) && !signs.includes('?');
+  let sign: string | undefined;
+  if (isPair) {
+    sign = shaded ?? shadedOfPair(signs, cells, cols);
+  } else if (strange.size === 1 && !strange.has('1')) {
+    const [only] = strange;
+    const hasOtherShaded = cells.some((cell, at) => looks[at] === 'shaded' && cell !== only);
+    if (!hasOtherShaded && shaded === undefined) sign = only;
+  }
+  if (sign === undefined || !signs.includes(sign)) return looks;
+  if (shaded === undefined) onNotice?.(shadedNotice(sign));
+  return looks.map((look, at) => (cells[at] === sign ? 'shaded' : isPair ? 'kept' : look));
+}
+
+function shadedOfPair(pair: readonly string[], cells: readonly string[], cols: number): string {
+  const known = pair.find((sign) => SHADED.test(sign));
+  if (known !== undefined) return known;
+  const unknown = pair.filter((sign) => !KEPT.test(sign));
+  return unknown.length === 1 ? unknown[0] : touchingLess(pair, cells, cols);
+}
+
+function shadedNotice(sign: string): string {
+  const name = sign === '' ? 'an empty cell' : quote(sign);
+  return `Read ${name} as shaded. To name another spelling, use --shaded.`;
+}
+
 /** Which cells are shaded, when the caller has not named the spelling. */
 function guessShaded(
   cells: readonly string[],
@@ -96,13 +143,12 @@ function guessShaded(
 ): (at: number) => boolean {
   if (looks.includes('shaded')) return (at) => looks[at] === 'shaded';
   // With the symbols in place, whatever stands in for one is a shaded cell.
-  const standsIn = (cell: string, at: number) =>
-    looks[at] === 'kept' || (looks[at] === 'foreign' && /^(?:0|-1)$/.test(cell));
-  let spelling = looks.includes('own') ? cells.find(standsIn) : undefined;
-  if (looks[0] === 'truth') spelling = shadedTruth(cells, cols);
+  let spelling = looks.includes('own') ? cells.find((_, at) => looks[at] === 'kept') : undefined;
+  if (looks[0] === 'truth') {
+    spelling = touchingLess(/\d/.test(cells[0]) ? ['1', '0'] : ['true', 'false'], cells, cols);
+  }
   if (spelling !== undefined) {
-    const name = spelling === '' ? 'an empty cell' : quote(spelling);
-    onNotice?.(`Read ${name} as shaded. To name another spelling, use --shaded.`);
+    onNotice?.(shadedNotice(spelling));
     return (at) => cells[at] === spelling && looks[at] !== 'own';
   }
   if (looks.includes('circled')) {
@@ -112,8 +158,11 @@ function guessShaded(
 }
 
 /** Tools disagree on whether 1 means shaded or kept. Shaded cells are the ones that seldom touch. */
-function shadedTruth(cells: readonly string[], cols: number): string {
-  const [yes, no] = /\d/.test(cells[0]) ? ['1', '0'] : ['true', 'false'];
+function touchingLess(
+  [yes, no]: readonly string[],
+  cells: readonly string[],
+  cols: number,
+): string {
   const touching = (value: string) =>
     cells.filter(
       (cell, at) =>

@@ -6,6 +6,7 @@ import type { Cursor } from '../cursor.js';
 import {
   areAlike,
   type Block,
+  holdsRow,
   isRowBeside,
   pastGap,
   runLength,
@@ -52,9 +53,9 @@ class GrowingGrid implements Block {
     const next = lines.row(at);
     if (!next || next.kind === 'empty' || next.kind === 'rule') return false;
     if (!this.isLiteral && (!isRowBeside(next, last, true) || this.startsSizedGrid(next, at))) {
-      const looksLikeRow =
-        at === length && next.kind === 'cells' && next.hasWord && areAlike(next, last);
-      if (looksLikeRow) this.notices.push(titleNotice(next));
+      const isAlike = next.kind === 'cells' && areAlike(next, last);
+      if (at === length && next.hasWord && (isAlike || holdsRow(next, last)))
+        this.notices.push(titleNotice(next));
       return false;
     }
     if (at > length && !this.crossGap(at)) return false;
@@ -95,17 +96,17 @@ class GrowingGrid implements Block {
     const next = lines.row(at) as Row;
     if (!areAlike(next, last)) return false;
     const below = runLength(lines, at, widthOf(last) + 1);
-    const makesSquare = rows.length + below === widthOf(last);
-    if (below === 1 && (rows.length === 1 || this.isDoubleSpaced)) {
-      if (!this.isDoubleSpaced) this.notices.push(ONE_GRID);
-      this.isDoubleSpaced = true;
+    if (rows.length === 1 || below === 1) {
+      if (!this.notices.includes(ONE_GRID)) this.notices.push(ONE_GRID);
+      this.isDoubleSpaced ||= rows.length === 1 && below === 1;
       return true;
     }
-    if (!makesSquare) return false;
-    const goesOn = rows.length === 1 || below === 1;
-    const parted = `Read the empty line ${next.line - 1} as the end of a puzzle. If the grid goes on, delete it.`;
-    this.notices.push(goesOn ? ONE_GRID : parted);
-    return goesOn;
+    if (rows.length + below === widthOf(last)) {
+      this.notices.push(
+        `Read the empty line ${next.line - 1} as the end of a puzzle. If the grid goes on, delete it.`,
+      );
+    }
+    return false;
   }
 
   /** A drawn line is inside a grid that has one under every row, or in a box that is not yet square. */

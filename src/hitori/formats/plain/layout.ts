@@ -1,7 +1,7 @@
 // How a line of plain text stands to its neighbours.
 import type { Cursor } from '../cursor.js';
 import { FOR_EVERY_CELL, isSeries } from './table.js';
-import { cellsOf, isCompact, isNumber, type Row } from './tokens.js';
+import { cellsOf, isCompact, isNumber, leadingNumbers, type Row } from './tokens.js';
 
 /** A grid's rows, and how many lines from the cursor they reach. */
 export interface Block {
@@ -30,6 +30,7 @@ export function isRowBeside(row: Row, neighbour: Row | undefined, isInGrid = fal
   if (row.kind !== 'cells') return false;
   if (!row.hasWord) return true;
   if (neighbour?.kind !== 'cells') return false;
+  if (leadingNumbers(row) > 0 && leadingNumbers(row) === leadingNumbers(neighbour)) return true;
   const cells = cellsOf(row);
   const known = new Set(cellsOf(neighbour));
   if (!isInGrid && !isCompact(row) && (isSeries(cells) || isSeries(cells.slice(1)))) {
@@ -61,6 +62,15 @@ function isName({ text }: Row): boolean {
 
 function isMixedCase({ text }: Row): boolean {
   return /[a-z]/.test(text) && /[A-Z]/.test(text);
+}
+
+const NUMBERS_IN_A_ROW = /\d{1,4}(?:[\s,;|]{1,8}\d{1,4}){2,1000}/g;
+
+/** Whether a title or remark has within it what could be a row of its neighbour's grid. */
+export function holdsRow({ text }: Row, neighbour: Row | undefined): boolean {
+  if (neighbour?.kind !== 'cells' || isCompact(neighbour)) return false;
+  const runs = text.match(NUMBERS_IN_A_ROW) ?? [];
+  return runs.some((run) => run.split(/\D+/).length === widthOf(neighbour));
 }
 
 export function titleNotice({ line }: Row): string {

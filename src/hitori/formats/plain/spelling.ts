@@ -1,6 +1,5 @@
 import { printable } from '../../../core/text.js';
 import { type HitoriSymbol, type Puzzle, toGrid } from '../../puzzle.js';
-
 import { type ReadsBack, renumber, type WriteOptions, type Written } from '../format.js';
 
 export interface Spelling {
@@ -34,7 +33,8 @@ function writePlain(
   const header = `${puzzle.rows}x${puzzle.cols}\n`;
   const rows = spell(puzzle, spelling);
   const isNumeric = puzzle.symbols.every((symbol) => typeof symbol !== 'string');
-  if (isNumeric && puzzle.rows > 1 && puzzle.cols > 3) return { text: title + rows, notices: [] };
+  const isPlain = isNumeric && !puzzle.symbols.includes(0) && puzzle.rows > 1 && puzzle.cols > 3;
+  if (isPlain) return { text: title + rows, notices: [] };
   if (puzzle.symbols.every((symbol) => printable(String(symbol)) === String(symbol))) {
     // One row needs its header among other puzzles, though it reads back alone.
     const choices = puzzle.rows > 1 ? [rows, header + rows] : [header + rows];

@@ -1,7 +1,7 @@
 import { HanoriError } from '../../../core/errors.js';
 import { plural, quote } from '../../../core/text.js';
 import { requireSize } from '../format.js';
-import { cellsOf, isCompact, isNumber, type Row } from './tokens.js';
+import { cellsOf, isCompact, isNumber, leadingNumbers, type Row } from './tokens.js';
 
 export type Table = readonly (readonly string[])[];
 
@@ -17,7 +17,8 @@ export interface TableOptions {
 export const FOR_EVERY_CELL = 'To read every line as cells, use --from cells.';
 
 /** The rectangle of cells in a grid's rows, without margins and headings. */
-export function tabulate(rows: readonly Row[], notices: string[], options: TableOptions): Table {
+export function tabulate(given: readonly Row[], notices: string[], options: TableOptions): Table {
+  const rows = options.keepAll ? given : withoutRemarks(given, notices);
   const filled = rows.filter(({ kind }) => kind !== 'empty');
   const compact =
     !options.wholeFields && filled.every((row) => isCompact(row) && row.start === filled[0].start);
@@ -31,12 +32,26 @@ export function tabulate(rows: readonly Row[], notices: string[], options: Table
   return table;
 }
 
+/** Where every row starts with as many numbers, words after them in some rows are remarks. */
+function withoutRemarks(rows: readonly Row[], notices: string[]): readonly Row[] {
+  const first = rows.find(({ hasWord }) => hasWord);
+  const width = first ? leadingNumbers(first) : 0;
+  const fits = (row: Row) =>
+    leadingNumbers(row) === width && row.hasWord === row.end - row.start > width;
+  if (!first || width === 0 || !rows.every(fits)) return rows;
+  notices.push(`Read the words on line ${first.line} as a remark. ${FOR_EVERY_CELL}`);
+  return rows.map((row) => {
+    const end = row.start + width;
+    return { ...row, fields: row.fields.slice(0, end), end };
+  });
+}
+
 /** `[4][2][1]`: every cell in brackets of its own. */
-function bracketedCells(rows: readonly Row[]): Table | undefined {
-  const cell = /[[(] *(?:(\w+|\.) *)?[\])]/g;
+export function bracketedCells(rows: readonly Row[]): Table | undefined {
+  const cell = /[[(] *(?:(\w+|[^\s\w[\]()]) *)?[\])]/g;
   const isBracketed = ({ text }: Row) =>
     /^ *[[(]/.test(text) && text.replace(cell, '').trim() === '';
-  if (!rows.every(isBracketed)) return undefined;
+  if (rows.length === 0 || !rows.every(isBracketed)) return undefined;
   const table = rows.map(({ text }) =>
     Array.from(text.matchAll(cell), ([, inside = '']) => inside),
   );
@@ -83,8 +98,9 @@ function withoutHeadings(
     return rest;
   };
   const hasCorner = top.length === width && !isNumber(top[0]) && top[0] !== '.';
+  const isNumbered = isSeries(side) || isSeries(side.toReversed());
   const isCornerless = top.length === width - 1;
-  if ((hasCorner || isCornerless) && isSeries(top.slice(hasCorner ? 1 : 0)) && isSeries(side)) {
+  if ((hasCorner || isCornerless) && isSeries(top.slice(hasCorner ? 1 : 0)) && isNumbered) {
     const inner = body.map((row) => row.slice(1));
     const isLetterCorner = /^[a-z]$/i.test(top[0]) && hasCorner;
     if (!isLetterCorner || holdsNumbers(inner)) return dropped('row and column', inner);
@@ -94,7 +110,10 @@ function withoutHeadings(
     const isSetApart = isNumber(top[0])
       ? isUnderlined && table.length !== width
       : holdsNumbers(body);
-    if (isOverNumbered || isSetApart) return dropped('row', body);
+    // As pandas numbers the columns of a square whose symbols start at 1.
+    const isIndex =
+      top[0] === '0' && body.length === width && width > 2 && !body.flat().includes('0');
+    if (isOverNumbered || isSetApart || isIndex) return dropped('row', body);
     if (body.length === width && width > 3) notices.push(keptHeadings('row'));
   }
   if (isSeries([top[0] ?? '', ...side]) && width > 1) {

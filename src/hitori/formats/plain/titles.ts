@@ -1,9 +1,11 @@
 import type { Cursor } from '../cursor.js';
-import { isRowBeside, pastGap, titleNotice, widthOf } from './layout.js';
+import { areAlike, holdsRow, isRowBeside, pastGap, titleNotice, widthOf } from './layout.js';
 import { sizedBlock, sizeMismatch, sizeOn } from './sizes.js';
-import { isCompact, type Row } from './tokens.js';
+import { isCompact, leadingNumbers, type Row } from './tokens.js';
 
 const WRAPPED_LENGTH = 60;
+const MOST_SETTINGS = 8;
+const LONGEST_TIDIED = 200;
 /** A seed after a grid, a spreadsheet's choice of separator, markup, the end of some code. */
 const NO_NAME = /^(?:@\d+$|sep=|<|\\|\[,|[\])};,\s]*$)/;
 
@@ -13,7 +15,12 @@ const NO_NAME = /^(?:@\d+$|sep=|<|\\|\[,|[\])};,\s]*$)/;
  */
 export function titleAt(lines: Cursor, notices: string[]): string | undefined {
   const row = lines.row() as Row;
-  if (row.kind === 'prose') return nameOn(row);
+  if (row.kind === 'prose') {
+    if (row.hasWord && !row.text.startsWith('#') && holdsRow(row, lines.row(1))) {
+      notices.push(titleNotice(row));
+    }
+    return nameOn(row);
+  }
   if (row.kind !== 'cells') return '';
   if (!row.hasWord && isSignAboveGrid(lines, row)) {
     notices.push(titleNotice(row));
@@ -24,9 +31,10 @@ export function titleAt(lines: Cursor, notices: string[]): string | undefined {
   const next = lines.row(at);
   const isApart = at > 1 && lines.row(1)?.kind === 'empty';
   const isAlike = next?.kind === 'cells' && widthOf(next) === widthOf(row);
+  if (isSettingAboveGrid(lines, row)) return nameOn(row);
   if (isRowBeside(row, next) && (!isApart || (isAlike && next.hasWord))) return undefined;
   const startsGrid = isAlike && isRowBeside(next, lines.row(at + 1)) && !sizedBlock(lines, at);
-  if (startsGrid && !isApart) notices.push(titleNotice(row));
+  if ((startsGrid || holdsRow(row, next)) && !isApart) notices.push(titleNotice(row));
   return nameOn(row);
 }
 
@@ -35,6 +43,17 @@ export function continuesSentence(lines: Cursor): boolean {
   const isCutShort =
     lines.previous.length >= WRAPPED_LENGTH && !/[.:!?]\s*$/.test(lines.previous.slice(-20));
   return isCutShort && /^(?:\(\d+,\d+\)(?:[,.]|$)|\d+\.$)/.test(lines.peek()?.trim() ?? '');
+}
+
+/** `rows 5` over `cols 5` looks like a grid of its own, until wider rows of numbers follow. */
+function isSettingAboveGrid(lines: Cursor, row: Row): boolean {
+  if (widthOf(row) !== 2) return false;
+  for (let at = 1; at <= MOST_SETTINGS; at++) {
+    const next = lines.row(at);
+    if (!next?.hasWord) return next !== undefined && leadingNumbers(next) > 0;
+    if (!areAlike(next, row)) break;
+  }
+  return false;
 }
 
 /** `P1`, `2.` or `★★☆` over rows with separators. Digits alone could be a row that lost its own. */
@@ -83,7 +102,10 @@ function nameOn({ text, fields, start, end }: Row): string {
   const name = isSoleField ? fields[start] : text.trim();
   if (NO_NAME.test(name)) return '';
   if (name.startsWith('# id: ')) return name.slice('# id: '.length);
+  if (name.length > LONGEST_TIDIED) return name;
   return name
+    .replace(/[,;]{2,}$/, '')
+    .replace(/^[-=*~]{3,} (.+) [-=*~]{3,}$/, '$1')
     .replace(/^(?:#+|\/\/|%|--) +/, '')
     .replace(/^(?:id|title|name): +/i, '')
     .replace(/^\[([^[\]]*)\]$|^\*\*(.*)\*\*$|(.):$/, '$1$2$3');

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../core/limits.js';
+import { BARS, LABEL, undecorated, WORD, withoutRowNumber } from './trimmings.js';
 
 /** One line of plain text, split up. */
 export interface Row {
@@ -21,9 +22,8 @@ export interface Row {
 export const MOST_CELLS = LIMITS.hitoriSide ** 2 + 1;
 
 const ZERO = '0'.charCodeAt(0);
-const WORD = /[A-Za-z]{2}/;
-const BARS = '|¦│┃║┆┊╎';
 const SEPARATORS = `,;،、${BARS}`;
+/** A quoted cell, which a spreadsheet may lead with `=`; a separator; or a bare cell. */
 const TOKEN = new RegExp(
   `=?"([^"]*(?:""[^"]*){0,9999})"(?![^\\s${SEPARATORS}])|([\\t${SEPARATORS}])|[^\\s${SEPARATORS}]+`,
   'g',
@@ -31,13 +31,6 @@ const TOKEN = new RegExp(
 const SEPARATOR = new RegExp(`[${SEPARATORS}]`);
 const RULE_CHARACTERS = /^[-=_~+:|.',`\s–—\u2500-\u257f]*$/;
 const STROKE = /[-=~–—]{2}|___|[-=] ?[+|]|[+|]:?[-=]|[─━═┄┈╌]|```/;
-const ROW_NUMBER = new RegExp(
-  `^ *(?:\\[\\d+,\\]|(?:row|r)? ?\\d+ ?[:)]\\s|\\d+\\.(?= +\\d+[ ,])|\\d+ *[${BARS}](?= *\\w+ +\\w[\\w .]*[${BARS}]? *$))`,
-  'i',
-);
-/** Headings without a word: `[1]`, `#12`, `3.`, `5x5 #2`, a seed, a date. */
-const LABEL =
-  /^(?:\[\d+\]|#+ \S+|\/\/ .*|\[,1\].*|(?:\d+x\d+ )?[#№@] ?\d+|\d+[:)]|\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})$/;
 const COMMENT = /^(?:#|\/\/|\/\*|%|<[/!a-z]|\\[a-z]|-- )/i;
 /** `key: value`, a link, a game ID, or the start of a bracketed record. */
 const NOT_CELLS = /[a-z]{2} ?[:=]|\d(?:x\d+|d[ek])[:#]|^\{ *"\w+" *:|^\[ *\[/i;
@@ -55,7 +48,7 @@ export function tokenise(text: string, line: number): Row {
   }
   const clean = normalise(text);
   const body = undecorated(clean);
-  const cells = body.replace(ROW_NUMBER, '');
+  const cells = withoutRowNumber(body);
   const fields = split(cells);
   const start = Math.max(0, fields.findIndex(Boolean));
   const end = fields.findLastIndex(Boolean) + 1;
@@ -64,7 +57,8 @@ export function tokenise(text: string, line: number): Row {
   let kind: Row['kind'] = end === 0 ? 'empty' : 'cells';
   if (isRule(clean)) kind = 'rule';
   else if (isProse(sole, cells, hasWord) && !isSpoiledRow(clean, fields)) kind = 'prose';
-  return { line, text, kind, fields, start, end, hasWord, isNumbered: cells !== body };
+  const row = { line, text, kind, fields, start, end, hasWord, isNumbered: cells !== body };
+  return kind === 'prose' && hasWord && leadingNumbers(row) > 0 ? { ...row, kind: 'cells' } : row;
 }
 
 /** The fields of a line that holds only digits, and either spaces or single commas between them. */
@@ -94,10 +88,18 @@ export function cellsOf(row: Row): readonly string[] {
     : row.fields.slice(row.start, row.end);
 }
 
+/** How many numbers the row starts with, or 0 if they are too few to be more than a title's. */
+export function leadingNumbers({ fields, start, end }: Row): number {
+  let count = 0;
+  while (start + count < end && isNumber(fields[start + count])) count++;
+  return count < 3 ? 0 : count;
+}
+
 export function hasBars({ text }: Row): boolean {
   return [...BARS].some((bar) => text.includes(bar));
 }
 
+/** `4`, and what spreadsheets and NumPy make of it: `4.0`, `4,00`, `4.0e+00`. */
 export function isNumber(cell: string): boolean {
   return /^[-+]?\d+(?:\.0*|,00?|(?:\.\d+)?[eE]\+\d\d)?$/.test(cell);
 }
@@ -160,20 +162,6 @@ function digitValue(digit: string): string {
   let value = 0;
   while (/\p{Nd}/u.test(String.fromCodePoint(code - value - 1))) value++;
   return String(value % 10);
-}
-
-/** A row without what code, mail and LaTeX put around it. */
-function undecorated(text: string): string {
-  let body = text.replace(/^(?:> ){1,8}|^ *• |^ *- (?=\[)|^\w{1,40} ?= ?(?=\[[^[])/, '');
-  const remark = body.search(/\s(?:#|\/\/|%) ?[a-z]/i);
-  const before = body.slice(0, remark);
-  if (remark > 0 && /\d/.test(before) && !WORD.test(before) && WORD.test(body.slice(remark)))
-    body = before;
-  if (body.includes('&') && !body.includes('"')) {
-    body = body.replace(/\\\\ *(?:\\hline *)?$/, '').replace(/ & |(?<=\d)&(?=\d)/g, ',');
-  }
-  const [, inside] = /^[[({]?([^[\](){}]*)(?:[\])}][,;]?)?$/.exec(body.trim()) ?? [];
-  return inside === undefined || inside === body.trim() ? body : inside;
 }
 
 function split(text: string): string[] {
