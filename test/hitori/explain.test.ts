@@ -1,7 +1,6 @@
 import fc from 'fast-check';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
-import { Reasoner } from '../../src/hitori/explain/reasoner.js';
 import { explain, fromGrid, generate, grade, hint } from '../../src/hitori/index.js';
 import {
   agreement,
@@ -9,6 +8,7 @@ import {
   digits,
   filled,
   fits,
+  letters,
   markedGrids,
   orientations,
   smallGrids,
@@ -18,6 +18,7 @@ import { expectFault, replay } from '../support/replay.js';
 
 const SEEDED = { seed: 2, numRuns: 700 };
 const UNSOLVABLE = '36749952/81019674/02761408/45973005/09872162/37204583/58430297/74586219';
+const THREE_DEEP = 'ab.b.a.c/....d.ed/fg.h.i.g/f.j.j.e./.k.h.i.c/..l.l.l./.k.h.m.m/n.o.o.n.';
 const GRADES = ['easy', 'medium', 'hard', 'expert'];
 const made = (wanted, index, rows = 7, cols = 8) =>
   generate({ rows, cols, grade: wanted, seed: 3, index });
@@ -65,12 +66,14 @@ test.each([
   expect([verdict, depthOf(steps)]).toEqual([expected, 2]);
 });
 
-// No puzzle that needs three levels is known to us, so the single what-ifs are taken away instead.
-test('splitting on cells refutes what the shallower what-ifs cannot', () => {
-  const single = vi.spyOn(Reasoner.prototype, 'shortestWhatIf').mockReturnValue(null);
-  onTestFinished(() => single.mockRestore());
-  const { steps, verdict } = expectReplays(digits(UNSOLVABLE));
-  expect([verdict, depthOf(steps) > 1]).toEqual(['none', true]);
+test('what-ifs nest as deep as they must', () => {
+  const { steps, verdict } = expectReplays(letters(THREE_DEEP));
+  expect([verdict, depthOf(steps)]).toEqual(['none', 3]);
+});
+
+test('no step is moved before a what-if whose chain marks the same cell', () => {
+  const grid = letters('ljilhafhkgee/kjfdailjadhl/cbhcgfechkid/hcdiglgcbajl');
+  for (const turned of orientations(grid)) expect(expectReplays(turned).verdict).toBe('none');
 });
 
 test('a refutation holds only the steps that it needs', () => {

@@ -4,6 +4,9 @@ import fc from 'fast-check';
 export const digits = (text) =>
   text.split('/').map((row) => [...row].map((digit) => (digit === '.' ? null : Number(digit))));
 
+export const letters = (text) =>
+  text.split('/').map((row) => [...row].map((letter) => (letter === '.' ? null : letter)));
+
 export const filled = (rows, cols, symbol) =>
   Array.from({ length: rows }, (_, r) => Array.from({ length: cols }, (_, c) => symbol(r, c)));
 

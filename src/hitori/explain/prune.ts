@@ -25,8 +25,22 @@ export function prune(deductions: readonly Deduction[], goals: readonly number[]
     opened.add(deduction);
     pending.push(deduction, ...deduction.premises.toReversed());
   }
-  return ordered.map((deduction) => ({
+  const made = deductions.filter((deduction) => opened.has(deduction));
+  return keepWhatIfsInPlace(ordered, made).map((deduction) => ({
     ...deduction,
     cells: deduction.cells.filter((cell) => needed.has(cell)),
   }));
+}
+
+/** No step may overtake a what-if that was `made` before it: the chain may mark the same cells. */
+function keepWhatIfsInPlace(ordered: Deduction[], made: readonly Deduction[]): Deduction[] {
+  if (!made.some(({ refutation }) => refutation)) return ordered;
+  const stageOf = new Map<Deduction, number>();
+  let stage = 0;
+  for (const deduction of made) {
+    if (deduction.refutation) stage++;
+    stageOf.set(deduction, stage);
+    if (deduction.refutation) stage++;
+  }
+  return ordered.sort((a, b) => (stageOf.get(a) as number) - (stageOf.get(b) as number));
 }
