@@ -104,3 +104,8 @@ test('colouring needs no more codes than a line has cells', () => {
   const rows = Array.from({ length: 12 }, (_, row) => codes.slice(12 * row, 12 * row + 12));
   for (const line of [...rows, ...transposed(rows)]) expect(new Set(line).size).toBe(12);
 });
+
+test('a tiny board whose only puzzles repeat one symbol is still served', () => {
+  const { grid } = generate({ rows: 2, cols: 3, grade: 'easy', seed: 1 });
+  expect(grade(fromGrid(grid)).grade).toBe('easy');
+});

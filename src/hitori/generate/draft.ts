@@ -5,8 +5,6 @@ import { SHADED } from '../marks.js';
 import { BLANK } from '../puzzle.js';
 
 const NO_CELL = -1;
-/** A shaded cell takes the rarest of a few symbols, so that counting symbols does not betray it. */
-const CHOICES = 3;
 
 /**
  * A puzzle in the making. Its solution and its kept symbols are fixed. Each shaded cell repeats a
@@ -23,10 +21,11 @@ export class Draft {
   /** By code: how many cells have it. */
   private readonly uses: Int32Array;
 
-  /** Writes new symbols into the board's puzzle. */
+  /** Writes new symbols into the board's puzzle. A shaded cell takes the rarest of `choices`. */
   constructor(
     readonly board: Board,
     readonly solution: Uint8Array,
+    private readonly choices: number,
     private readonly random: Random,
   ) {
     const { rows, cols, codes, symbols } = board.puzzle;
@@ -77,13 +76,13 @@ export class Draft {
     const column = this.colStart(cell);
     let rarest = BLANK;
     let code = this.random.below(codeLimit);
-    for (let tried = 0, choices = 0; tried < codeLimit && choices < CHOICES; tried++) {
+    for (let tried = 0, found = 0; tried < codeLimit && found < this.choices; tried++) {
       code = code + 1 === codeLimit ? 0 : code + 1;
       const inRow = keptIn[row + code];
       const inCol = keptIn[column + code];
       if (code === this.codes[cell] || (inRow === NO_CELL && inCol === NO_CELL)) continue;
       if (!suitable(inRow === NO_CELL ? inCol : inRow, inCol === NO_CELL ? inRow : inCol)) continue;
-      if (choices++ === 0 || this.uses[code] < this.uses[rarest]) rarest = code;
+      if (found++ === 0 || this.uses[code] < this.uses[rarest]) rarest = code;
     }
     return rarest;
   }

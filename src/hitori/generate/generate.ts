@@ -16,10 +16,14 @@ import { Tuner } from './tuner.js';
 const GENERATOR_VERSION = 1;
 export const DEFAULT_GRADE: Grade = 'medium';
 
-/** The grade below must leave this share of the shaded cells, so that the grade is felt. */
-const LEAST_LEFT = 0.2;
+/**
+ * The grade below must leave the share `leastLeft` of the shaded cells, so that the grade is felt.
+ * A shaded cell takes the rarest of `choices` symbols, so that counting symbols does not betray it.
+ */
+const CHOOSY = { leastLeft: 0.2, choices: 3 };
 /** Only a tiny board fails this often. It then takes any puzzle of the grade, if there is one. */
 const CHOOSY_ATTEMPTS = 500;
+const ANY_PUZZLE = { leastLeft: 0, choices: 1 };
 
 export interface GenerateOptions extends TimeOptions {
   readonly rows: number;
@@ -61,7 +65,7 @@ export type Generated =
  */
 export function generate(options: GenerateOptions): Generated {
   const { rows, cols, grade, seed, index, symmetric, blanks } = validated(options);
-  const budget = new Budget(options.timeout);
+  const budget = Budget.from(options);
   const kind = `${rows}x${cols}-${grade}${symmetric ? '-symmetric' : ''}`;
   const id = `g${GENERATOR_VERSION}-${kind}${blanks ? '-blanks' : ''}-${seed}-${index}`;
   const random = new Random(kind, seed, index);
@@ -71,13 +75,12 @@ export function generate(options: GenerateOptions): Generated {
     if (attempt === checkAt) requirePossible(board.puzzle, grade, symmetric, budget);
     const solution = drawShading(board, { symmetric, easy: grade === 'easy' }, random);
     if (!solution) continue;
-    const tuner = new Tuner(new Draft(board, solution, random), grade, random, budget);
+    const { leastLeft, choices } = attempt < CHOOSY_ATTEMPTS ? CHOOSY : ANY_PUZZLE;
+    const tuner = new Tuner(new Draft(board, solution, choices, random), grade, random, budget);
     // A search that was cut short may have stalled where the grade below would not.
-    if (!tuner.tune(attempt < CHOOSY_ATTEMPTS ? LEAST_LEFT : 0) || budget.expired()) continue;
-    const { puzzle, twins } = board;
-    if (blanks)
-      puzzle.codes.set(puzzle.codes.map((code, at) => (twins.hasTwin(at) ? code : BLANK)));
-    const grid = toGrid(puzzle);
+    if (!tuner.tune(leastLeft) || budget.expired()) continue;
+    if (blanks) blankLoneSymbols(board);
+    const grid = toGrid(board.puzzle);
     return { verdict: 'unique', id, grid, solution: encodeShading(solution, rows, cols), grade };
   }
   return { verdict: 'unknown', id, grid: null, solution: null, grade: null };
@@ -98,6 +101,10 @@ function validated(options: GenerateOptions): Required<Omit<GenerateOptions, 'ti
   }
   const { symmetric = false, blanks = false } = options;
   return { rows, cols, grade, seed, index, symmetric, blanks };
+}
+
+function blankLoneSymbols({ puzzle: { codes }, twins }: Board): void {
+  for (const cell of codes.keys()) if (!twins.hasTwin(cell)) codes[cell] = BLANK;
 }
 
 /** Each number is its own code. */

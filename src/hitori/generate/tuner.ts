@@ -58,8 +58,8 @@ export class Tuner {
       this.spotter = new Spotter(board);
       this.shadedCount = 0;
       this.timesHidden.fill(0);
-      if (below)
-        this.advance(below, Math.min(share + pass * OPENING.growth, OPENING.limit) * total);
+      const allowed = Math.min(share + pass * OPENING.growth, OPENING.limit) * total;
+      if (below) this.advance(below, allowed);
       const earned = board.undecidedCount > 0 && total - this.shadedCount >= leastLeft * total;
       this.opening.set(board.marks.subarray(0, board.shape.size));
       do this.advance(this.grade, Number.POSITIVE_INFINITY);
