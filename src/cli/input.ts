@@ -3,6 +3,7 @@ import { isatty } from 'node:tty';
 import { HanoriError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { flush, notice } from './output.js';
+import { pause } from './pause.js';
 import { systemReason } from './system-errors.js';
 
 const STDIN = 0;
@@ -66,7 +67,7 @@ function nextChunk(descriptor: number): Uint8Array {
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'EOF') return buffer.subarray(0, 0);
       if (code !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      pause(5);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { printable } from '../core/text.js';
+import { pause } from './pause.js';
 import { systemReason } from './system-errors.js';
 
 // Writes block until the reader has taken them, so memory stays flat however slow the reader is.
@@ -8,11 +9,13 @@ import { systemReason } from './system-errors.js';
 const STDOUT = 1;
 const FLUSH_AT_LENGTH = 2 ** 16;
 const FLUSH_AFTER_MS = 100;
+const ERASE_LINE = '\r\x1b[K';
 
 export const stdoutIsTerminal = isatty(STDOUT);
 
 let pending = '';
 let flushedAt = 0;
+let lineIsDrawnOn = false;
 
 /** Queues text for standard output. A flush never cuts what one call wrote. */
 export function write(text: string): void {
@@ -48,7 +51,12 @@ export function flush(): void {
 /** One line on standard error, after the results that came before it. */
 export function notice(message: string): void {
   flush();
-  console.error(`hanori: ${printable(message)}`);
+  console.error(`${lineIsDrawnOn ? ERASE_LINE : ''}hanori: ${printable(message)}`);
+}
+
+/** While a progress bar stands on the terminal's last line, a notice takes its place. */
+export function setLineDrawnOn(isDrawnOn: boolean): void {
+  lineIsDrawnOn = isDrawnOn;
 }
 
 function send(bytes: Uint8Array): void {
@@ -58,7 +66,7 @@ function send(bytes: Uint8Array): void {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       // EAGAIN: whoever shares the pipe made it non-blocking, and it is full.
-      if (code === 'EAGAIN') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      if (code === 'EAGAIN') pause(1);
       else stopWriting(error, code === 'EPIPE' || code === 'ECONNRESET' || code === 'EOF');
     }
   }

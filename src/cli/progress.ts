@@ -1,22 +1,38 @@
 import { isatty } from 'node:tty';
-import { stdoutIsTerminal } from './output.js';
+import type { MultiBar, SingleBar } from 'cli-progress';
+import { setLineDrawnOn, stdoutIsTerminal } from './output.js';
 
 const STDERR = 2;
-
-export interface Progress {
-  increment(done: number): void;
-  stop(): void;
-}
+/** A short run needs no bar, which would only tangle with the output of the next in its pipe. */
+const SHOWN_AFTER_MS = 1000;
 
 /** A bar on a terminal, unless the results go there too and show the progress themselves. */
-export async function startProgress(total: number): Promise<Progress | undefined> {
-  if (total < 2 || !isatty(STDERR) || stdoutIsTerminal) return undefined;
-  const { SingleBar, Presets } = await import('cli-progress');
-  const format = '{bar} {value}/{total}, {eta_formatted} left';
-  const bar = new SingleBar(
-    { format, clearOnComplete: true, linewrap: true },
-    Presets.shades_classic,
-  );
-  bar.start(total, 0);
-  return bar;
+export class Progress {
+  private readonly isWanted = isatty(STDERR) && !stdoutIsTerminal;
+  private readonly startedAt = Date.now();
+  /** A `SingleBar` alone would end by moving the cursor back, over what others have printed. */
+  private display: MultiBar | undefined;
+  private bar: SingleBar | undefined;
+
+  constructor(private readonly total: number) {}
+
+  async update(done: number): Promise<void> {
+    if (this.bar) return this.bar.update(done);
+    if (!this.isWanted || done === this.total) return;
+    if (Date.now() - this.startedAt < SHOWN_AFTER_MS) return;
+    const { MultiBar, Presets } = await import('cli-progress');
+    const format = '{bar} {value}/{total}, {eta_formatted} left';
+    const options = { format, clearOnComplete: true, linewrap: true };
+    this.display = new MultiBar(options, Presets.shades_classic);
+    this.bar = this.display.create(this.total, done);
+    setLineDrawnOn(true);
+    // A closed pipe, a full disk and Ctrl-C each end the process at once.
+    process.once('exit', () => this.stop());
+  }
+
+  stop(): void {
+    this.display?.stop();
+    this.display = undefined;
+    setLineDrawnOn(false);
+  }
 }

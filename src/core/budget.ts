@@ -21,6 +21,14 @@ export class Budget {
     this.deadline = Date.now() + seconds * 1000;
   }
 
+  /** Guards a public function: marks or a number in the place of options must not be ignored. */
+  static from(options: TimeOptions): Budget {
+    if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+      throw new HanoriError('usage', 'Options are an object, such as { timeout: 5 }.');
+    }
+    return new Budget(options.timeout);
+  }
+
   expired(): boolean {
     return Date.now() >= this.deadline;
   }

@@ -79,7 +79,8 @@ export function requirePuzzle(
   task: string,
   limit: number = LIMITS.hitoriSide,
 ): void {
-  if (!puzzle?.codes) {
+  // JSON turns the codes into a plain object.
+  if (!ArrayBuffer.isView(puzzle?.codes)) {
     throw new HanoriError('usage', `To ${task} a puzzle, first make it with fromGrid(rows).`);
   }
   requireSides(puzzle.rows, puzzle.cols, task, limit);
@@ -113,6 +114,7 @@ function canonical(value: unknown, row: number, col: number): HitoriSymbol | nul
 }
 
 function describeValue(value: unknown): string {
+  if (typeof value === 'bigint') return 'a bigint';
   if (typeof value !== 'object') return quote(String(value));
   return Array.isArray(value) ? 'a list' : 'an object';
 }

@@ -1,8 +1,9 @@
-import { cellAt } from '../core/cell.js';
+import { type Cell, cellAt } from '../core/cell.js';
 import { listed, plural, quote } from '../core/text.js';
 import { BLANK, type Puzzle } from './puzzle.js';
 
-const MOST_PLACES_NAMED = 6;
+/** Enough to trace most walls from the words alone. */
+const MOST_PLACES_NAMED = 12;
 
 /** Names a puzzle's cells and symbols as a person would, for the sentences of faults and steps. */
 export class Words {
@@ -32,7 +33,7 @@ export class Words {
     if (sorted.every((cell) => cell[1] === col)) {
       return `column ${col}, rows ${abridged(sorted.map((cell) => cell[0]))}`;
     }
-    return abridged(sorted.map((cell) => `(${cell[0]},${cell[1]})`));
+    return listCells(sorted);
   }
 
   /** `the 3 at row 2, column 3`, `the 3s at row 2, columns 1 and 3`, or `the cells at ...`. */
@@ -49,6 +50,11 @@ export class Words {
     const [row, col] = cellAt(cell, this.puzzle.cols);
     return row === cellAt(other, this.puzzle.cols)[0] ? `row ${row}` : `column ${col}`;
   }
+}
+
+/** `(1,2) and (3,4)`, row first. */
+export function listCells(cells: readonly Cell[]): string {
+  return abridged(cells.map(([row, col]) => `(${row},${col})`));
 }
 
 export function inReadingOrder(cells: readonly number[]): number[] {

@@ -22,6 +22,7 @@ test.each([
   ['explain 12/21', 1, 'can go either way'],
   [`hint ${PUZZLE} #???/????/????`, 1, 'One mark is wrong: (1,1).'],
   [`hint ${PUZZLE} --nudge`, 0, 'The technique is "sandwich".'],
+  [`hint ${PUZZLE} ?#??/???#/#???`, 0, 'Nothing is left to shade.'],
   [`grade ${PUZZLE}`, 0, 'score'],
   ['grade 12/21', 1, 'No grade.'],
 ])('hitori %s exits %i', (words, status, text) => {
@@ -65,6 +66,25 @@ test('the board that solve draws is an answer for check', () => {
   expect(json(`check ${PUZZLE} -`, { input })).toEqual([{ verdict: 'correct', faults: [] }]);
 });
 
+test('a what-if is drawn as supposed, and then as it is', () => {
+  const input = '213446/443251/163325/311622/622563/634115';
+  const [, told] = hanori('hitori explain', { input }).stdout.split('Short what-if.');
+  expect(told).toMatch(/^ Suppose the 2 at row 1, column 1 is shaded.*>█2█<.*a rule.*>\(2\)</s);
+});
+
+test.each([
+  ['solve 12/21', 'hanori: Name the puzzle first: "hanori hitori solve", '],
+  ['hitori solve --\x1b[2J', "hanori: unknown option '--\\u001b[2J'"],
+  ['hitori solve .', 'hanori: Cannot read .: it is a directory.'],
+])('%j is refused in one safe line', (words, text) => {
+  const { status, stderr } = hanori(words);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(text)]);
+});
+
+test('help takes a whole command', () => {
+  expect(hanori('help hitori hint').stdout).toBe(hanori('hitori hint --help').stdout);
+});
+
 test('jobs and shards give the puzzles of the whole run', () => {
   const make = (options) => json(`generate --size 7 --seed 5 ${options}`);
   const whole = make('--count 40');
@@ -89,7 +109,7 @@ test.each([1, 2])('an impossible request ends with its reason, with %i jobs', (j
 
 /** Starts an endless run, and calls `disturb` once it has printed something. */
 async function disturbedRun(jobs, disturb, nodeOptions = []) {
-  const words = `hitori generate --size 9 --seed 1 --count 100000000 --json --jobs ${jobs}`;
+  const words = `hitori generate --size 9 --seed it's --count 100000000 --json --jobs ${jobs}`;
   const child = spawn(process.execPath, [...nodeOptions, BIN, ...words.split(' ')], {
     timeout: 15_000,
   });
@@ -108,9 +128,24 @@ test.each([1, 2])(
   async (jobs) => {
     const { stdout, stderr, status } = await disturbedRun(jobs, (child) => child.kill('SIGINT'));
     expect([status, stdout.at(-1)]).toEqual([130, '\n']);
-    expect(stderr).toContain(`--start ${records(stdout).length}.`);
+    const done = records(stdout).length;
+    expect(stderr).toContain(`--seed 'it'\\''s' --count ${1e8 - done} --start ${done}.`);
   },
 );
+
+test('Ctrl-C is heard during a search that would never end', async () => {
+  const words = 'hitori generate --size 2x7 --grade expert --symmetric --timeout 600';
+  const options = { timeout: 30_000, killSignal: 'SIGKILL' };
+  const child = spawn(process.execPath, [BIN, ...words.split(' ')], options);
+  // The search starts just after the seed is reported.
+  child.stderr.once('data', () => setTimeout(() => child.kill('SIGINT'), 500));
+  expect(await once(child, 'close')).toEqual([130, null]);
+});
+
+test('a slow puzzle moves to a worker, and its time still runs out', () => {
+  const made = json('generate --size 2x7 --grade expert --symmetric --seed 1 --timeout 1.1');
+  expect(made).toMatchObject([{ id: 'g1-2x7-expert-symmetric-1-0', verdict: 'unknown' }]);
+});
 
 test.each([1, 2])('a closed pipe ends a run quietly, with %i jobs', async (jobs) => {
   const { stderr, status } = await disturbedRun(jobs, (child) => child.stdout.destroy());

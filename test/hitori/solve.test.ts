@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Budget } from '../../src/core/budget.js';
 import { Random } from '../../src/core/random.js';
-import { check, count, fromGrid, solve } from '../../src/hitori/index.js';
+import { check, count, explain, fromGrid, grade, hint, solve } from '../../src/hitori/index.js';
+import { KEPT, UNDECIDED } from '../../src/hitori/marks.js';
+import { literal } from '../../src/hitori/solver/literal.js';
+import { startSearch } from '../../src/hitori/solver/search.js';
 import {
   bruteSolutions,
   digits,
   filled,
   fits,
+  letters,
   markedGrids,
   smallGrids,
   verdictOf,
@@ -117,4 +122,29 @@ test('a search that runs out of time says unknown', () => {
   expect(count(blank, { timeout: 0.05 })).toEqual({ verdict: 'unknown', count: null });
   const large = fromGrid(randomGrid(1, 300, 3000));
   expect(solve(large, { timeout: 1e-9 })).toMatchObject({ verdict: 'unknown', solutions: [] });
+});
+
+test('a search that restarts and forgets clauses still agrees with clingo', async () => {
+  const grid = letters('ab.b.a.c/....d.ed/fg.h.i.g/f.j.j.e./.k.h.i.c/..l.l.l./.k.h.m.m/n.o.o.n.');
+  const search = startSearch(fromGrid(grid));
+  const { trail } = search;
+  // No known puzzle learns enough clauses to forget any, so one rule is stated many times.
+  expect([trail.marks[0], trail.marks[1]]).toEqual([UNDECIDED, UNDECIDED]);
+  for (let copy = 0; copy < 5000; copy++) trail.watch([literal(0, KEPT), literal(1, KEPT)]);
+  expect(search.run(new Budget())).toBe('exhausted');
+  expect(trail.clauses.length).toBeLessThan(5000);
+  expect(await clingoSolutions(grid)).toEqual([]);
+});
+
+test('arguments of the wrong kind are refused, never ignored', () => {
+  const puzzle = fromGrid(digits('12/21'));
+  const marks = ['#?', '??'];
+  const usage = expect.objectContaining({ code: 'usage' });
+  for (const ask of [solve, count, explain, grade]) {
+    for (const options of [null, 5, marks]) expect(() => ask(puzzle, options)).toThrow(usage);
+    expect(() => ask(JSON.parse(JSON.stringify(puzzle)))).toThrow('fromGrid');
+  }
+  expect(() => hint(puzzle, marks, null)).toThrow(usage);
+  expect(() => solve(puzzle, { marks: '' })).toThrow('Marks are a list');
+  expect(() => fromGrid([[1n]])).toThrow('holds a bigint');
 });

@@ -11,7 +11,7 @@ import { write, writeJson } from '../output.js';
 import { shadedOption } from './answer.js';
 import { addInputOptions } from './batch.js';
 import { drawBoard } from './board.js';
-import { forEachMarked, type MarksFlags } from './marked.js';
+import { forEachMarked, KEEP_THE_REST, keepingTheRestSolves, type MarksFlags } from './marked.js';
 import { startReport } from './puzzle-command.js';
 
 const MOST_FAULTS_SHOWN = 20;
@@ -26,7 +26,7 @@ export function define(command: Command): void {
       forEachMarked(input, answer, flags, ({ id, puzzle, solution, marks = solution }) => {
         if (!marks) {
           const reason =
-            'No answer is stored with this puzzle. Name a file of it after the puzzle.';
+            'No answer is stored with this puzzle. Give the answer as a second argument.';
           throw new HanoriError('invalid', reason);
         }
         const checked = check(puzzle, marks);
@@ -47,9 +47,7 @@ export function define(command: Command): void {
 function describe(puzzle: Puzzle, marks: Marks, { verdict, faults }: Checked): string {
   if (verdict === 'correct') return 'Correct.';
   if (verdict === 'unfinished') {
-    const allKept = marks.map((row) => row.replaceAll('?', '.'));
-    const isDone = check(puzzle, allKept).verdict === 'correct';
-    const outlook = isDone ? ' Keeping every undecided cell solves the puzzle.' : '';
+    const outlook = keepingTheRestSolves(puzzle, marks) ? ` ${KEEP_THE_REST}` : '';
     return `Unfinished, and no rule is broken yet.${outlook}`;
   }
   const lines = faults.slice(0, MOST_FAULTS_SHOWN).map(({ rule, text }) => `  ${rule}: ${text}`);

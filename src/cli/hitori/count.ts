@@ -3,7 +3,7 @@ import { plural } from '../../core/text.js';
 import { count } from '../../hitori/solver/count.js';
 import { addExamples } from '../command.js';
 import { raiseStatus } from '../exit.js';
-import { writeJson } from '../output.js';
+import { flush, writeJson } from '../output.js';
 import { forEachPuzzle } from './batch.js';
 import {
   addInputs,
@@ -17,6 +17,8 @@ import {
 export function define(command: Command): void {
   addSearchOptions(addInputs(command)).action((inputs: string[], flags: SearchFlags) => {
     forEachPuzzle(inputs, flags, ({ id, puzzle }) => {
+      // A count may take all its time, and the earlier answers should not wait for it.
+      flush();
       const counted = count(puzzle, flags);
       // Many solutions are an answer to this question, not a no.
       if (!counted.count) raiseStatus(STATUS_OF_VERDICT[counted.verdict]);

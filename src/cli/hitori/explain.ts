@@ -3,6 +3,7 @@ import { listed, plural } from '../../core/text.js';
 import { type Explained, explain } from '../../hitori/explain/explain.js';
 import type { Step } from '../../hitori/explain/step.js';
 import type { Puzzle } from '../../hitori/puzzle.js';
+import { listCells } from '../../hitori/words.js';
 import { addExamples } from '../command.js';
 import { raiseStatus } from '../exit.js';
 import { write, writeJson } from '../output.js';
@@ -11,13 +12,12 @@ import { drawBoard, STEP_LEGEND } from './board.js';
 import {
   addInputs,
   addSearchOptions,
-  listCells,
   type SearchFlags,
   STATUS_OF_VERDICT,
   startReport,
   VERDICT_SENTENCE,
 } from './puzzle-command.js';
-import { marksAfter, noMarks, paragraph, stepBoard, stepText } from './steps.js';
+import { marksAfter, noMarks, paragraph, stepBoard, stepText, supposedBoard } from './steps.js';
 
 interface Flags extends SearchFlags {
   readonly all?: boolean;
@@ -25,6 +25,12 @@ interface Flags extends SearchFlags {
 }
 
 const LARGEST_SIDE_DRAWN = 25;
+const MOST_KEEPS_LISTED = 4;
+
+/** What the folded steps take as known. */
+const BASICS =
+  '(2,5) is row 2, column 5. Twins are equal symbols in one row or column. The twins of a kept ' +
+  'cell are shaded ("kept twin"), and the neighbours of a shaded cell are kept ("shaded neighbour").';
 
 export function define(command: Command): void {
   addInputs(command)
@@ -55,11 +61,12 @@ function tell(puzzle: Puzzle, explained: Explained, flags: Flags): void {
   // A refutation is short and needs every step, so it is told whole above one board.
   const isRefutation = verdict === 'none';
   const stepBoards = boards && (!isRefutation || flags.boards);
-  if (stepBoards && steps.length > 0) write(`${STEP_LEGEND}\n\n`);
+  if (stepBoards && steps.length > 0) write(`${STEP_LEGEND}\n${paragraph('', BASICS)}\n`);
   let marks = noMarks(puzzle);
   let number = 0;
   let folded: Step[] = [];
   for (const step of steps) {
+    const before = marks;
     marks = marksAfter(marks, step);
     if (step.routine && number > 0 && !flags.all && !isRefutation) {
       folded.push(step);
@@ -67,7 +74,8 @@ function tell(puzzle: Puzzle, explained: Explained, flags: Flags): void {
     }
     write(routineText(folded) + (stepBoards && number > 0 && !step.routine ? '\n' : ''));
     folded = [];
-    write(stepText(step, `${++number}. `.padEnd(4)));
+    const supposed = stepBoards && step.whatIf ? supposedBoard(puzzle, before, step.whatIf) : '';
+    write(stepText(puzzle, step, `${++number}. `.padEnd(4), supposed));
     if (stepBoards && !step.routine) write(stepBoard(puzzle, marks, step));
   }
   write(routineText(folded) + (number > 0 ? '\n' : ''));
@@ -79,12 +87,10 @@ function routineText(steps: readonly Step[]): string {
   if (steps.length === 0) return '';
   const shaded = steps.flatMap(({ shade }) => shade);
   const kept = steps.flatMap(({ keep }) => keep);
-  const results = [
-    ...(shaded.length > 0 ? [`shade ${listCells(shaded)}`] : []),
-    ...(kept.length > 0
-      ? [`keep ${kept.length > 4 ? plural(kept.length, 'cell') : listCells(kept)}`]
-      : []),
-  ];
+  const keeps = kept.length > MOST_KEEPS_LISTED ? plural(kept.length, 'cell') : listCells(kept);
+  const results: string[] = [];
+  if (shaded.length > 0) results.push(`shade ${listCells(shaded)}`);
+  if (kept.length > 0) results.push(`keep ${keeps}`);
   const names = listed([...new Set(steps.map(({ technique }) => `"${technique}"`))]);
   return paragraph('    ', `Then, by ${names}: ${results.join('; ')}.`);
 }

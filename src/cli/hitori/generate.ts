@@ -11,11 +11,11 @@ import { addExamples } from '../command.js';
 import { INTERRUPTED, OUT_OF_TIME, raiseStatus } from '../exit.js';
 import { jsonOption, parseSize, type Size, seedOrNew, timeoutOption, whole } from '../options.js';
 import { flush, notice, stdoutIsTerminal, write } from '../output.js';
-import { startProgress } from '../progress.js';
+import { Progress } from '../progress.js';
 import { drawBoard } from './board.js';
 import type { Shard } from './generate-worker.js';
 import { startReport } from './puzzle-command.js';
-import { madeShards } from './shards.js';
+import { howToGoOn, madeShards } from './shards.js';
 import { puzzleWriter, toOption } from './writer.js';
 
 interface Flags extends TimeOptions {
@@ -69,13 +69,13 @@ export function define(command: Command): void {
 async function run(flags: Flags): Promise<void> {
   const request = requestOf(flags);
   const print = printerFor(flags);
-  const progress = await startProgress(request.count);
+  const progress = new Progress(request.count);
   let next = request.index;
   let timedOut = false;
   // A handler runs only between writes, so no record is cut.
   const interrupt = (): void => {
-    progress?.stop();
-    notice(`Interrupted. Go on with --seed ${request.seed} --start ${next}.`);
+    progress.stop();
+    notice(`Interrupted. ${howToGoOn(request, next)}`);
     process.exit(INTERRUPTED);
   };
   process.once('SIGINT', interrupt);
@@ -84,14 +84,14 @@ async function run(flags: Flags): Promise<void> {
       for (const record of made.records) print(record);
       flush();
       next += made.records.length;
-      progress?.increment(made.records.length);
+      await progress.update(next - request.index);
       if (made.refusal) throw new HanoriError(made.refusal.code, made.refusal.reason);
       timedOut = made.timedOut;
       if (timedOut) break;
     }
   } finally {
     process.off('SIGINT', interrupt);
-    progress?.stop();
+    progress.stop();
   }
   if (!timedOut) return;
   const advice = 'This size may have no such puzzle: try another size or grade, or raise --timeout';

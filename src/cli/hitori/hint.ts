@@ -2,15 +2,15 @@ import type { Command } from 'commander';
 import { type Hinted, hint } from '../../hitori/explain/hint.js';
 import type { Marks } from '../../hitori/marks.js';
 import type { Puzzle } from '../../hitori/puzzle.js';
+import { listCells } from '../../hitori/words.js';
 import { addExamples } from '../command.js';
 import { NO, raiseStatus } from '../exit.js';
 import { write, writeJson } from '../output.js';
 import { shadedOption } from './answer.js';
 import { drawBoard, STEP_LEGEND } from './board.js';
-import { forEachMarked, type MarksFlags } from './marked.js';
+import { forEachMarked, KEEP_THE_REST, keepingTheRestSolves, type MarksFlags } from './marked.js';
 import {
   addSearchOptions,
-  listCells,
   type SearchFlags,
   STATUS_OF_VERDICT,
   startReport,
@@ -59,6 +59,9 @@ function describe(puzzle: Puzzle, marks: Marks, hinted: Hinted, { nudge }: Flags
     const isOpen = marks.some((row) => row.includes('?'));
     return isOpen ? 'Each undecided cell can go either way.\n' : 'These marks solve it.\n';
   }
+  if (verdict === 'unique' && keepingTheRestSolves(puzzle, marks)) {
+    return `Nothing is left to shade. ${KEEP_THE_REST}\n`;
+  }
   if (nudge) return `${step.look} The technique is "${step.technique}".\n`;
   const steps = [step, ...followUp];
   const after = steps.reduce(marksAfter, marksAfter(marks, { shade: [], keep: implied }));
@@ -67,6 +70,6 @@ function describe(puzzle: Puzzle, marks: Marks, hinted: Hinted, { nudge }: Flags
     shade: steps.flatMap(({ shade }) => shade),
     keep: steps.flatMap(({ keep }) => keep),
   };
-  const text = steps.map((each) => stepText(each, '')).join('');
+  const text = steps.map((each) => stepText(puzzle, each, '')).join('');
   return `${text}${stepBoard(puzzle, after, whole)}${STEP_LEGEND}\n`;
 }

@@ -1,4 +1,7 @@
 import { HanoriError } from '../../core/errors.js';
+import { check } from '../../hitori/check.js';
+import type { Marks } from '../../hitori/marks.js';
+import type { Puzzle } from '../../hitori/puzzle.js';
 import { STANDARD_INPUT } from '../input.js';
 import { readMarksArgument } from './answer.js';
 import {
@@ -35,4 +38,12 @@ export function forEachMarked(
     if (!(error instanceof HanoriError)) throw error;
     reportRecord(entry?.id, error, flags);
   }
+}
+
+export const KEEP_THE_REST = 'Keeping every undecided cell solves the puzzle.';
+
+/** Many players never mark the kept cells, and should still hear that they are done. */
+export function keepingTheRestSolves(puzzle: Puzzle, marks: Marks): boolean {
+  const allKept = marks.map((row) => row.replaceAll('?', '.'));
+  return check(puzzle, allKept).verdict === 'correct';
 }

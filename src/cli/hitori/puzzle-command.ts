@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import type { TimeOptions } from '../../core/budget.js';
-import type { Cell } from '../../core/cell.js';
-import { listed, plural, printable } from '../../core/text.js';
+import { printable } from '../../core/text.js';
 import type { Id } from '../../hitori/formats/format.js';
 import type { Verdict } from '../../hitori/solver/solve.js';
 import { NO, OUT_OF_TIME, YES } from '../exit.js';
@@ -27,8 +26,6 @@ export const VERDICT_SENTENCE: Readonly<Record<Verdict, string>> = {
   unknown: 'Unknown: the time ran out. Raise --timeout.',
 };
 
-const MOST_CELLS_LISTED = 12;
-
 export function addInputs(command: Command): Command {
   return command.argument(
     '[input...]',
@@ -51,11 +48,4 @@ export function startReport(id: Id | undefined): void {
 /** One puzzle's report of one line. */
 export function reportLine(id: Id | undefined, text: string): void {
   write(`${id === undefined ? '' : `${printable(String(id))}: `}${text}\n`);
-}
-
-/** `(1,2) and (3,4)`, row first. */
-export function listCells(cells: readonly Cell[]): string {
-  const named = cells.slice(0, MOST_CELLS_LISTED).map(([row, col]) => `(${row},${col})`);
-  if (cells.length > named.length) named.push(plural(cells.length - named.length, 'other'));
-  return listed(named);
 }

@@ -7,15 +7,36 @@ import makeShard, { type MadeShard, type Shard } from './generate-worker.js';
 /** A few hundredths of a second of work: enough to be worth a message, and soon interrupted. */
 const CELLS_PER_SHARD = 10_000;
 const SHARDS_AHEAD_PER_JOB = 4;
+/** The main thread is deaf to Ctrl-C while it makes a puzzle, so it gives up after this long. */
+const PATIENCE_SECONDS = 1;
 
 /** Makes a run in small shards, and hands them out in order with only a few held in memory. */
-export async function* madeShards(run: Shard, jobs: number): AsyncGenerator<MadeShard> {
-  if (jobs > 1 && run.count > 1) {
-    yield* inWorkers(shardsOf(run, jobs), Math.min(jobs, run.count));
-    return;
-  }
+export function madeShards(run: Shard, jobs: number): AsyncGenerator<MadeShard> {
+  return jobs > 1 && run.count > 1 ? inWorkers(run, Math.min(jobs, run.count)) : inThisThread(run);
+}
+
+/** The options that make the rest of a run, ready to paste into a shell. */
+export function howToGoOn(run: Shard, next: number): string {
+  const seed = String(run.seed);
+  const word = /^[\w.-]+$/.test(seed) ? seed : `'${seed.replaceAll("'", "'\\''")}'`;
+  return `Go on with --seed ${word} --count ${restOf(run, next).count} --start ${next}.`;
+}
+
+function restOf(run: Shard, next: number): Shard {
+  return { ...run, index: next, count: run.index + run.count - next };
+}
+
+/** Saves the time that a worker takes to start, until a puzzle proves slow. */
+async function* inThisThread(run: Shard): AsyncGenerator<MadeShard> {
+  const timeout = Math.min(run.timeout ?? PATIENCE_SECONDS, PATIENCE_SECONDS);
   for (const shard of shardsOf(run, 1)) {
-    yield makeShard(shard);
+    const made = makeShard({ ...shard, timeout });
+    if (made.timedOut && timeout !== run.timeout) {
+      const records = made.records.slice(0, -1);
+      yield { records, timedOut: false };
+      return yield* inWorkers(restOf(run, shard.index + records.length), 1);
+    }
+    yield made;
     // Lets Ctrl-C be heard.
     await setImmediate();
   }
@@ -29,7 +50,7 @@ function* shardsOf(run: Shard, jobs: number): Generator<Shard> {
   }
 }
 
-async function* inWorkers(shards: Iterable<Shard>, jobs: number): AsyncGenerator<MadeShard> {
+async function* inWorkers(run: Shard, jobs: number): AsyncGenerator<MadeShard> {
   const { Tinypool } = await import('tinypool');
   const filename = packageFile('dist/cli/hitori/generate-worker.js').href;
   const pool = new Tinypool({ filename, minThreads: jobs, maxThreads: jobs });
@@ -46,9 +67,9 @@ async function* inWorkers(shards: Iterable<Shard>, jobs: number): AsyncGenerator
     return result;
   };
   try {
-    for (const shard of shards) {
+    for (const shard of shardsOf(run, jobs)) {
       running.push(
-        pool.run(shard, { signal }).catch((error: Error) => workerFailure(shard, error)),
+        pool.run(shard, { signal }).catch((error: Error) => workerFailure(run, shard, error)),
       );
       if (running.length >= jobs * SHARDS_AHEAD_PER_JOB) yield await oldest();
     }
@@ -58,6 +79,6 @@ async function* inWorkers(shards: Iterable<Shard>, jobs: number): AsyncGenerator
   }
 }
 
-function workerFailure({ index }: Shard, { message }: Error): HanoriError {
-  return new HanoriError('io', `A worker stopped (${message}). Go on with --start ${index}.`);
+function workerFailure(run: Shard, { index }: Shard, { message }: Error): HanoriError {
+  return new HanoriError('io', `A worker stopped (${message}). ${howToGoOn(run, index)}`);
 }

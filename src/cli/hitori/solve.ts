@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Puzzle } from '../../hitori/puzzle.js';
 import { type Solved, solve } from '../../hitori/solver/solve.js';
+import { listCells } from '../../hitori/words.js';
 import { addExamples } from '../command.js';
 import { raiseStatus } from '../exit.js';
 import { write, writeJson } from '../output.js';
@@ -10,7 +11,6 @@ import { drawBoard } from './board.js';
 import {
   addInputs,
   addSearchOptions,
-  listCells,
   type SearchFlags,
   STATUS_OF_VERDICT,
   startReport,

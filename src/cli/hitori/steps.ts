@@ -1,7 +1,8 @@
-import type { Step } from '../../hitori/explain/step.js';
+import { indexOf } from '../../core/cell.js';
+import type { Step, WhatIf } from '../../hitori/explain/step.js';
 import type { Marks } from '../../hitori/marks.js';
 import type { Puzzle } from '../../hitori/puzzle.js';
-import { capitalised } from '../../hitori/words.js';
+import { capitalised, Words } from '../../hitori/words.js';
 import { drawBoard } from './board.js';
 
 const LINE_WIDTH = 96;
@@ -10,24 +11,35 @@ const NARROWEST = 40;
 /** `lead`, then `text` in lines that start below the text's first word. */
 export function paragraph(lead: string, text: string): string {
   const width = Math.max(LINE_WIDTH - lead.length, NARROWEST);
-  const lines = text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'g')) ?? [];
+  const fullLineOrLongWord = new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'g');
+  const lines = text.match(fullLineOrLongWord) ?? [];
   return `${lead}${lines.join(`\n${' '.repeat(lead.length)}`)}\n`;
 }
 
-/** A step in words, with a what-if's chain set out below it. */
-export function stepText(step: Step, lead: string): string {
+/** A step in words, with a what-if's chain set out below it and `interlude` after the chain. */
+export function stepText(puzzle: Puzzle, step: Step, lead: string, interlude = ''): string {
   const name = capitalised(step.technique);
   const { whatIf } = step;
   if (!whatIf) return paragraph(lead, step.routine ? step.text : `${name}. ${step.text}`);
+  const { assume, chain, fault } = whatIf;
   const indent = ' '.repeat(lead.length);
-  const [row, col] = whatIf.cell;
-  const cell = `row ${row}, column ${col}`;
-  const conclusion = `So ${cell} is ${whatIf.assume === 'kept' ? 'shaded' : 'kept'}.`;
+  const cell = new Words(puzzle).the(indexOf(whatIf.cell, puzzle.cols));
+  const conclusion = `So ${cell} is ${assume === 'kept' ? 'shaded' : 'kept'}.`;
   return [
-    paragraph(lead, `${name}. Suppose ${cell} is ${whatIf.assume}.`),
-    ...whatIf.chain.map((link) => stepText({ ...link, routine: true }, `${indent}- `)),
-    paragraph(indent, `${whatIf.fault.text} That breaks a rule. ${conclusion}`),
+    paragraph(lead, `${name}. Suppose ${cell} is ${assume}. Then:`),
+    ...chain.map((link) => stepText(puzzle, { ...link, routine: true }, `${indent}- `)),
+    paragraph(`${indent}- `, fault.text),
+    interlude,
+    paragraph(indent, `That breaks a rule. ${conclusion}`),
   ].join('');
+}
+
+/** The board at the end of a what-if's chain, with the broken rule pointed out. */
+export function supposedBoard(puzzle: Puzzle, before: Marks, whatIf: WhatIf): string {
+  const { cell, assume, chain, fault } = whatIf;
+  const assumption = assume === 'kept' ? { shade: [], keep: [cell] } : { shade: [cell], keep: [] };
+  const marks = chain.reduce(marksAfter, marksAfter(before, assumption));
+  return drawBoard(puzzle, { marks, decided: [cell], evidence: fault.cells });
 }
 
 /** The board after a step, with its cells and its evidence pointed out. */

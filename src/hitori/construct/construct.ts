@@ -50,7 +50,7 @@ export function construct(options: ConstructOptions): Constructed {
   }
   const { size, seed = 0 } = options;
   requireWhole('The size', size, 1, LIMITS.hitoriConstructSide);
-  const budget = new Budget(options.timeout);
+  const budget = Budget.from(options);
   const lowerBound = fewestSymbols(size);
   const symbols = symbolsToUse(size, options.symbols ?? lowerBound);
   const random = new Random('construct', seed);

@@ -33,7 +33,7 @@ const NESTED_ROUNDS = 60;
  */
 export function grade(puzzle: Puzzle, options: TimeOptions = {}): Graded {
   requirePuzzle(puzzle, 'grade', LIMITS.hitoriHumanSide);
-  const budget = new Budget(options.timeout);
+  const budget = Budget.from(options);
   const { verdict, solutions } = solveWithin(puzzle, budget);
   if (verdict !== 'unique') return ungraded(verdict);
   const board = new Board(puzzle);

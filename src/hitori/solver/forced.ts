@@ -9,13 +9,13 @@ export function forcedMarks(puzzle: Puzzle, budget: Budget, given?: Uint8Array):
   const search = startSearch(puzzle, given);
   if (search.run(budget) !== 'found') return null;
   const forced = solutionOf(search);
+  dropOverturned(forced, search);
   // Wishing to overturn every mark overturns at least one, unless all are forced.
-  for (let first = true; ; first = false) {
-    const overturned = dropOverturned(forced, search);
-    if (!first && !overturned) return forced;
+  do {
     const wishes = claimsOf(forced.map((mark) => mark && opposite(mark)));
     if (budget.spend(forced.length) || search.run(budget, wishes) !== 'found') return null;
-  }
+  } while (dropOverturned(forced, search));
+  return forced;
 }
 
 /** A solution that agrees with `marks` where it can. `null` when there is none or no time. */

@@ -29,8 +29,9 @@ export interface Solved {
  */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solved {
   requirePuzzle(puzzle, 'solve');
-  const budget = new Budget(options.timeout);
-  return solveWithin(puzzle, budget, options.marks && decodeMarks(puzzle, options.marks));
+  const budget = Budget.from(options);
+  const { marks = null } = options;
+  return solveWithin(puzzle, budget, marks === null ? undefined : decodeMarks(puzzle, marks));
 }
 
 export function solveWithin(puzzle: Puzzle, budget: Budget, marks?: Uint8Array): Solved {

@@ -37,10 +37,8 @@ export function countCompletions(
   budget: Budget,
 ): bigint | null {
   const sweep = new Sweep(puzzle, forced);
-  const waiting = [{ turn: 0, layer: [{ owed: new Map(), wallOf: new Map(), ways: 1n }] }] as {
-    turn: number;
-    layer: Frontier[];
-  }[];
+  const start: Frontier = { owed: new Map(), wallOf: new Map(), ways: 1n };
+  const waiting = [{ turn: 0, layer: [start] }];
   let total = 0n;
   for (let part = waiting.pop(); part; part = waiting.pop()) {
     let { turn, layer } = part;

@@ -1,6 +1,7 @@
 import { KEPT } from '../../marks.js';
 import { fromSymbols, type Pattern } from '../deduction.js';
 import { blockAt, cornerName } from './corner-block.js';
+import { conclusion } from './phrases.js';
 
 /** A pair in a corner block keeps the flank outside it. Evidence: the corner, then the pair. */
 export const cornerPair: Pattern = {
@@ -23,8 +24,8 @@ export const cornerPair: Pattern = {
     const [, partner, paired] = deduction.evidence;
     return (
       `Shading ${words.the(deduction.cells)} would keep ${words.the(partner)}, and so shade ` +
-      `${words.the(paired)}. That would cut off ${cornerName(deduction, words)}, so ` +
-      `the ${words.symbol(deduction.cells[0])} is kept.`
+      `${words.the(paired)}. Those two shaded cells would cut off ` +
+      `${cornerName(deduction, words)}, so ${conclusion(deduction, words)}.`
     );
   },
 

@@ -1,7 +1,7 @@
 import { SHADED } from '../../marks.js';
 import { fromSymbols, type Pattern } from '../deduction.js';
 import { blockAt, cornerName } from './corner-block.js';
-import { conclusion } from './phrases.js';
+import { conclusion, pairsOnADiagonal } from './phrases.js';
 
 /** Two parallel pairs in a corner block shade the corner and its diagonal. */
 export const cornerQuad: Pattern = {
@@ -19,11 +19,9 @@ export const cornerQuad: Pattern = {
   },
 
   sentence(deduction, words) {
-    const { evidence } = deduction;
-    const pairs = `${words.the(evidence.slice(0, 2))} and ${words.the(evidence.slice(2))}`;
     return (
-      `One of each pair is shaded: ${pairs}. Those two must lie on a diagonal, and one diagonal ` +
-      `would cut off ${cornerName(deduction, words)}. So ${conclusion(deduction, words)}.`
+      `${pairsOnADiagonal(deduction, words)} One diagonal would cut off ` +
+      `${cornerName(deduction, words)}, so ${conclusion(deduction, words)}.`
     );
   },
 

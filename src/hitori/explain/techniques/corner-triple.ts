@@ -21,7 +21,7 @@ export const cornerTriple: Pattern = {
   sentence(deduction, words) {
     return (
       `Keeping ${words.the(deduction.cells)} would shade ${words.the(deduction.evidence.slice(1))}, ` +
-      `and cut off ${cornerName(deduction, words)}. So it is shaded.`
+      `which would cut off ${cornerName(deduction, words)}. So it is shaded.`
     );
   },
 

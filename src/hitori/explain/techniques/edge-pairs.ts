@@ -1,7 +1,7 @@
 import { KEPT } from '../../marks.js';
 import type { Board } from '../board.js';
 import { fromSymbols, type Pattern } from '../deduction.js';
-import { conclusion } from './phrases.js';
+import { conclusion, pairsOnADiagonal } from './phrases.js';
 
 /** Two pairs that fill a 2x2 block on an edge keep the edge cells on both sides of it. */
 export const edgePairs: Pattern = {
@@ -24,12 +24,9 @@ export const edgePairs: Pattern = {
   },
 
   sentence(deduction, words) {
-    const { evidence } = deduction;
-    const pairs = `${words.the(evidence.slice(0, 2))} and ${words.the(evidence.slice(2))}`;
     return (
-      `One of each pair is shaded: ${pairs}. Those two lie on a diagonal. Either way, a shaded ` +
-      'cell beside them on the edge would touch one of them or wall in a cell, so ' +
-      `${conclusion(deduction, words)}.`
+      `${pairsOnADiagonal(deduction, words)} On the border beside them, another shaded cell would ` +
+      `either share an edge with one of the two or wall a cell in. So ${conclusion(deduction, words)}.`
     );
   },
 };

@@ -19,10 +19,11 @@ export const noSplit: Pattern = {
 
   sentence({ cells, premises }, words) {
     if (words.puzzle.codes.length === 1) return 'Some cell must be kept, and there is only one.';
-    const shading = `Shading ${words.the(cells)} would cut the board in two`;
-    if (premises.length === 0) return `${shading}, so it is kept.`;
+    const shading = `Shading ${words.the(cells)} would`;
+    const outcome = 'cut the board in two. So it is kept.';
+    if (premises.length === 0) return `${shading} ${outcome}`;
     const wall = `the shaded cell${premises.length === 1 ? '' : 's'} at ${words.places(premises)}`;
-    return `${shading}, together with ${wall}. So it is kept.`;
+    return `${shading} close a wall with ${wall}, and ${outcome}`;
   },
 
   region: ({ cells }, words) => `the shaded cells around ${words.place(cells[0])}`,

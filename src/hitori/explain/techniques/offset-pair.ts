@@ -22,9 +22,9 @@ export const offsetPair: Pattern = {
   sentence({ evidence: [first, second, firstTwin, secondTwin], cells }, words) {
     const subject = capitalised(`${words.the(first)} and ${words.the(second)}`);
     return (
-      `${subject} are neighbours, so one is kept, and that shades ${words.the(firstTwin)} or ` +
-      `${words.the(secondTwin)}. Both are next to ${words.the(cells)}, which ` +
-      `${cells.length === 1 ? 'is' : 'are'} therefore kept.`
+      `${subject} are neighbours, so one of them is kept. That shades its twin: ` +
+      `${words.the(firstTwin)} or ${words.the(secondTwin)}. Both twins are next to ` +
+      `${words.the(cells)}, which ${cells.length === 1 ? 'is' : 'are'} therefore kept.`
     );
   },
 };

@@ -3,7 +3,7 @@ import { faultClause } from '../../fault.js';
 import { opposite } from '../../marks.js';
 import type { Words } from '../../words.js';
 import type { Deduction, Refutation, Technique } from '../deduction.js';
-import { markName } from './phrases.js';
+import { conclusion, markName } from './phrases.js';
 
 /** The line between hard and expert. docs/techniques.md gives the figures behind it. */
 export const SHORT_ROUNDS = 2;
@@ -36,12 +36,13 @@ export function whatIf(cell: number, assumed: number, refutation: Refutation): D
   };
 }
 
-function sentence({ cells, mark, refutation }: Deduction, words: Words): string {
+function sentence(deduction: Deduction, words: Words): string {
+  const { cells, mark, refutation } = deduction;
   const { chain, breach } = refutation as Refutation;
   return (
     `Suppose ${words.the(cells)} is ${markName(opposite(mark))}. After ` +
     `${plural(chain.length, 'step')}, ${faultClause(words, breach.rule, breach.cells)}. ` +
-    `That breaks a rule, so the ${words.symbol(cells[0])} is ${markName(mark)}.`
+    `That breaks a rule, so ${conclusion(deduction, words)}.`
   );
 }
 
