@@ -119,6 +119,7 @@ function skipComment(scanner: Scanner, list: MoveList): void {
   }
   scanner.token();
   const comment = text.slice(start, scanner.start());
-  if (OMITS.test(comment) || /^\W{1,4}(?:\.\.\.|…)/.test(comment)) list.admitOmission(start);
+  if (OMITS.test(comment) || /^\W{1,4}(?:\.\.\.|…)/.test(comment))
+    list.admitBreak('omission', start);
   else if (hasEllipsis) list.suggestBreak('omission', start);
 }

@@ -3,6 +3,7 @@ import { decodeText } from '../../core/decode.js';
 import { HanoriError } from '../../core/errors.js';
 import { LIMITS, requireWhole } from '../../core/limits.js';
 import { recordTooLong } from '../../core/lines.js';
+import { plainText } from '../../core/plain-text.js';
 import { listed, plural } from '../../core/text.js';
 import { largestDiffering, type Position, toPosition } from '../position.js';
 import { type Basis, describeObstacle, plan } from '../solver/plan.js';
@@ -14,7 +15,6 @@ import { NOTATIONS, type Notation } from './notations.js';
 import { inferBase, type PegBase } from './pegs.js';
 import { readLists } from './reader.js';
 import { play, type Replay } from './replay.js';
-import { plainText } from './scanner.js';
 import { type Judgement, judge, lineAt, type Verdict } from './verdict.js';
 import { firstWasted } from './waste.js';
 
@@ -86,7 +86,7 @@ export function examine(
   const [shortest, basis] =
     typeof best === 'string' ? [null, null] : [lengthOf(best.legs, best.method), best.basis];
   const whole = Number(shortest ?? Number.POSITIVE_INFINITY);
-  const lists = readLists(text, puzzle.pegs, whole, options.notation);
+  const lists = readLists(text, puzzle, whole, options.notation);
   const list = pick(lists, options.list, puzzle, whole);
   if (!list) {
     const report = {

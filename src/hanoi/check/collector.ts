@@ -7,6 +7,7 @@ import {
   CORRECTS,
   HALF_A_MOVE,
   INTRODUCES,
+  ITEM_ZERO,
   lastWords,
   OMITS,
   OUTLINES,
@@ -87,6 +88,9 @@ export class Collector {
     }
     const { latest } = this;
     if (latest?.list.notation === notation && followsAtOnce(latest.last, setting)) track = latest;
+    else if (latest && kind !== 'commented' && isNextItem(latest, notation, setting))
+      track = latest;
+    else if (track && this.isAmended(track, start, setting)) track.list.length = setting.number - 1;
     else if (!track || !this.joins(track, notation, move, start, setting)) {
       track = this.begin(notation, start, setting);
       this.tracks.set(kind, track);
@@ -96,6 +100,16 @@ export class Collector {
     track.list.add(move, start, end);
     copy(setting, track.last);
     this.latest = track;
+  }
+
+  /** Takes back the last move, which was only a heading, if it has a list to itself. */
+  dropHeading(): boolean {
+    const list = this.latest?.list;
+    if (list?.length !== 1 || list !== this.lists.at(-1)) return false;
+    this.lists.pop();
+    for (const [kind, track] of this.tracks) if (track.list === list) this.tracks.delete(kind);
+    this.latest = undefined;
+    return true;
   }
 
   /** Notes an ellipsis. One that trails a word may be mere punctuation. */
@@ -137,8 +151,19 @@ export class Collector {
     const isPartial =
       OMITS.test(after.slice(0, REMARK_LENGTH)) || BEGINNING.test(lastWords(list.lead));
     if (isPartial) list.suggestBreak('omission', list.end);
-    if (isOutline(list, after)) list.isAside = true;
+    if (isOutline(list, after)) {
+      list.isAside = true;
+      list.admitted = { kind: 'omission', after: 0, offset: list.start };
+    }
+    // "Then move the largest disk to C" tells of the plan.
+    if (list.length === 1 && list.from(0) === UNSTATED && this.shortest > 1) list.isAside = true;
     if (list.notation === 'table') list.dropStepNumbers();
+  }
+
+  /** "5. ... Wait, that is wrong. 4. ...": the numbering goes back, and replaces those moves. */
+  private isAmended({ list, last }: Track, start: number, { number }: Setting): boolean {
+    const goesBack = number > 1 && number <= last.number && list.length === last.number;
+    return goesBack && !list.broken && CORRECTS.test(this.text.slice(list.end, start));
   }
 
   /** Whether a move carries on a track's list, going by what stands between them. */
@@ -152,6 +177,10 @@ export class Collector {
     const { list, last } = track;
     if (notation === 'pairs' && next.announced !== null) return false;
     const countsOn = last.number > 0 && next.number > last.number;
+    // What stands before item 1 is a statement of the task, or a whole answer of its own.
+    const opensNumbering = next.number === 1 && last.number === 0 && next.line > last.line;
+    const standsAlone = list.length === 1 || list.length >= this.shortest;
+    if (opensNumbering && standsAlone && !ITEM_ZERO.test(list.lead)) return false;
     const isApart = next.line > last.line + 1;
     const looksNew =
       (isApart && next.number === 1 && last.number > 1) || next.fences !== last.fences;
@@ -181,7 +210,9 @@ export class Collector {
       const carriesOn = outlines || CARRIES_ON.test(lead);
       if (!carriesOn && (looksNew || repeats || INTRODUCES.test(lead))) return false;
     }
-    if (OMITS.test(between)) list.admitOmission(list.end);
+    if (OMITS.test(between)) list.admitBreak('omission', list.end);
+    else if (next.number === last.number + 2 && opensLine(between, last.number + 1))
+      list.admitBreak('garbled', list.end + between.indexOf('\n') + 1);
     return true;
   }
 }
@@ -199,6 +230,23 @@ function followsAtOnce(last: Setting, next: Setting): boolean {
   return (
     sameVoice && last.line === next.line && last.words === next.words && last.fences === next.fences
   );
+}
+
+/** Whether a sentence is the next item, on the next line, of a numbered list of sentences. */
+function isNextItem({ list, last }: Track, notation: Notation, next: Setting): boolean {
+  const countsOn = last.number === list.length && next.number === last.number + 1;
+  return (
+    countsOn &&
+    next.line === last.line + 1 &&
+    notation === 'sentence' &&
+    list.notation === notation &&
+    next.words === last.words
+  );
+}
+
+/** Whether a line of `text` has this number. */
+function opensLine(text: string, number: number): boolean {
+  return number > 1 && new RegExp(`\\n[ \\t*]{0,9}${number}[.)] `).test(text);
 }
 
 /** The middle of "move n-1 disks aside, move disk 3 across, move n-1 disks back". */

@@ -8,6 +8,9 @@ const CORRECTION = [
   '(?:try|start|it) (?:\\w{1,9} )?(?:again|over)',
 ];
 
+/** A line that opens with "For 2 disks:" or "With n = 2:". */
+const OTHER_SIZE = '(?<=^|\\n\\W{0,9})(?:for |with )(?:n ?= ?)?\\d{1,9}(?: dis[ck]s?)?\\**:';
+
 /** The list that follows is meant as the answer. */
 export const ANSWERS = words(...CORRECTION, 'answer');
 
@@ -16,6 +19,8 @@ export const ILLUSTRATES = words(
   'example|e\\.g\\.|for instance|such as|excerpt|recap|key moves',
   '(?:first|last|final|opening) (?:few|\\d{1,9}|two|three|four|five|ten) ',
   '(?:begins|starts|ends) with',
+  'in general|the pattern',
+  OTHER_SIZE,
 );
 
 /** The list that follows goes through an answer that was already given. */
@@ -31,13 +36,13 @@ export const BEGINNING = words(
 export const ENDING =
   /\b(?:last (?:few|\d{1,9})|final few)\b[^.,;]{0,40}$|\n[ \t]*(?:\.\.\.|…)[\s,]*$/i;
 
-/** The moves before were a mistake or a draft. */
-export const CORRECTS = words(...CORRECTION, '(?:think|thinking|answer)>');
+/** The moves before were a mistake, a draft or a warm-up. */
+export const CORRECTS = words(...CORRECTION, '(?:think|thinking|answer)>', OTHER_SIZE);
 
 /** The moves that follow may be another telling of the solution. */
 export const STARTS_OVER = words(
   'answer|attempt|alternative|summar|recap|verif|example|in short|explanation|key moves',
-  '(?:why|how) (?:it|this) works|strategy|the idea',
+  '(?:why|how) (?:it|this) works|strategy|the idea|in general|(?<![a-z] )the pattern',
   '(?:full|complete|entire|whole|correct) (?:move )?(?:list|sequence|solution)',
 );
 
@@ -55,9 +60,22 @@ export const INTRODUCES = /\b(?:moves|solution|sequence|steps)\b[^\n.]{0,60}[:=\
 /** A step of the recursion, not a move: "move the top 2 disks to B". */
 export const OUTLINES = /\bmov[^.\n]{0,40}(?:dis[ck]s|n ?[-−] ?1)[^.\n]{0,40}(?:\bto\b|->|→)/i;
 
+/** The pegs that come next on the line are those of a whole tower: "3 disks, from", "Goal:". */
+export const STATES_TASK =
+  /\b(?:dis[ck]s|rings|(?:whole|entire) \w{1,9})\b[^:.]*$|\b(?:goal|task|objective|problem|rules|hanoi)\b[^:.]*:?[^:.]*$|\bsolution \($/i;
+
+/** The list that follows is numbered from 0. */
+export const ITEM_ZERO = /\b0[.:)][\s*]*$/;
+
+/** A line is a heading. */
+export const HEADING = /^\s*(?:#{2,6} |\*\*)/;
+
+/** The answer starts on the same line. */
+export const LABELS_ANSWER = /(?:<\w{1,20}>|\b(?:answer|output|solution|moves)\**:)[\s*]*$/i;
+
 /** Moves have been left out. */
 export const OMITS = words(
-  'and so (?:on|forth)|etc\\b|omit|truncat|skipp|brevity|too long|more moves',
+  'and so (?:on|forth)|etc\\b|omit|truncat|skipp|brevity|too long|more (?:moves|steps)|same pattern',
   '(?:continu|repeat)\\w{0,3} (?:\\w{1,9} ){0,3}(?:pattern|process|way|until|similarly|recursi)',
   '(?:pattern|process|sequence) (?:continues|repeats)',
 );

@@ -8,6 +8,8 @@ const LONGEST_REMARK = 12;
 const LONGEST_RUN = 4;
 const ROUND_BRACKET = '('.charCodeAt(0);
 const LETTER_D = 3;
+/** As in `P1` and `T1`, for peg and tower. */
+const PEG_INITIALS = [15, 19];
 
 /**
  * Where a notation has got to in the scanner's window, and the move that it has read so far.
@@ -24,6 +26,7 @@ export class Cursor {
   constructor(
     readonly scanner: Scanner,
     readonly pegs: number,
+    readonly disks: number,
   ) {}
 
   reset(): this {
@@ -47,6 +50,15 @@ export class Cursor {
     while (this.at < end && this.scanner.token(this.at) === token) this.at++;
   }
 
+  /** `take`, also from the start of the next line, where a sentence has wrapped. */
+  takeWrapped(token: number): boolean {
+    if (this.peek() === Token.NEWLINE && this.peek(1) === token && this.peek(2) !== Token.COLON) {
+      const initial = this.scanner.text[this.scanner.start(this.at + 1)];
+      if (initial === initial.toLowerCase()) this.at++;
+    }
+    return this.take(token);
+  }
+
   /** Goes back, and fails. */
   retreat(to: number): false {
     this.at = to;
@@ -55,6 +67,7 @@ export class Cursor {
 
   atLineEnd(): boolean {
     const token = this.peek();
+    if (token === Token.SYMBOL) return this.scanner.text[this.scanner.start(this.at)] === '<';
     return token <= Token.NEWLINE || token === Token.COMMENT || token === Token.FENCE;
   }
 
@@ -77,23 +90,29 @@ export class Cursor {
     if (this.take(Token.PEG)) this.take(Token.COMMENT);
     if (this.take(Token.NUMBER)) return true;
     if (!this.take(Token.CAPITAL) && !this.take(Token.SMALL_LETTER)) return this.retreat(at);
-    this.value = flipLetter(this.value);
+    if (!PEG_INITIALS.includes(this.value) || !this.takeJoinedNumber())
+      this.value = flipLetter(this.value);
     return true;
   }
 
-  /** `disk 3`, `disk #3`, `d3`. */
+  /** `disk 3`, `disk three`, `disk #3`, `d3`. */
   takeDisk(): boolean {
     const { at } = this;
     if (this.take(Token.DISK)) {
       this.skip(Token.FILLER);
       if (!this.take(Token.COMMENT)) this.take(Token.STOP);
-      return this.take(Token.NUMBER) || this.retreat(at);
+      return this.take(Token.NUMBER) || this.take(Token.NUMBER_WORD) || this.retreat(at);
     }
     const isD =
       (this.take(Token.SMALL_LETTER) || this.take(Token.CAPITAL)) && this.value === LETTER_D;
-    const joined =
-      isD && this.take(Token.NUMBER) && this.scanner.end(at) === this.scanner.start(at + 1);
-    return joined || this.retreat(at);
+    return (isD && this.takeJoinedNumber()) || this.retreat(at);
+  }
+
+  /** A number with no space before it. */
+  takeJoinedNumber(): boolean {
+    const { scanner, at } = this;
+    const isJoined = this.peek() === Token.NUMBER && scanner.end(at - 1) === scanner.start(at);
+    return isJoined && this.take(Token.NUMBER);
   }
 
   /** `(the smallest)`. */

@@ -21,7 +21,7 @@ export class MoveList {
   broken: Break | null = null;
   /** Breaks that the wording only suggests. They count where the moves cannot go on. */
   readonly suggested = new Map<number, Break>();
-  /** The first omission that a remark owns up to. It counts unless the moves solve the task. */
+  /** The first gap that a remark or the numbering owns up to. It counts unless the moves solve the task. */
   admitted: Break | null = null;
   /** The number of moves that the answer announces, as in the CSES format. */
   announced: number | null = null;
@@ -65,9 +65,9 @@ export class MoveList {
     this.suggested.set(this.length, { kind, after: this.length, offset });
   }
 
-  admitOmission(offset: number): void {
-    this.suggestBreak('omission', offset);
-    if (!this.broken) this.admitted ??= { kind: 'omission', after: this.length, offset };
+  admitBreak(kind: Break['kind'], offset: number): void {
+    this.suggestBreak(kind, offset);
+    if (!this.broken) this.admitted ??= { kind, after: this.length, offset };
   }
 
   opensWith({ disk, from, to }: Cursor): boolean {

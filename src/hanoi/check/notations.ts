@@ -1,4 +1,5 @@
 import type { Cursor } from './cursor.js';
+import { LOOKAHEAD } from './scanner.js';
 import { flipDisk, flipLetter, SOURCE, TARGET, Token, UNSTATED } from './vocabulary.js';
 
 // Each function here reads one move at the cursor, or fails and leaves the cursor anywhere.
@@ -9,47 +10,6 @@ export const NOTATIONS = ['sentence', 'arrow', 'list', 'pairs', 'table', 'json',
 /** A way of writing moves. docs/hanoi-answers.md shows each. */
 export type Notation = (typeof NOTATIONS)[number];
 
-/** `Move disk 1 from A to C`, `Disk 1: peg 0 -> peg 2`, `move A to C`, `put disk 1 on C`. */
-export function readSentence(cursor: Cursor): boolean {
-  const hasVerb = cursor.take(Token.MOVE);
-  cursor.skip(Token.FILLER);
-  if (cursor.peek() === Token.PEG_NAME && cursor.peek(1) === Token.DISK) cursor.at++;
-  if (cursor.takeDisk()) cursor.disk = cursor.value;
-  else if (!hasVerb) return false;
-  else skipUnnumberedDisk(cursor);
-
-  cursor.skipRemark();
-  cursor.skip(Token.FILLER);
-  cursor.take(Token.MOVE);
-  if (!cursor.take(Token.COLON) && !cursor.take(Token.COMMA)) cursor.take(Token.DASH);
-  cursor.take(Token.MOVE);
-  cursor.skip(Token.FILLER);
-  if (hasVerb && cursor.disk >= 0 && cursor.take(Token.TO)) {
-    // "to a free peg" names none.
-    if (cursor.peek() === Token.SMALL_LETTER && cursor.peek(1) === Token.WORD) return false;
-    cursor.from = UNSTATED;
-    return takeTo(cursor) && (!cursor.take(Token.FROM) || takeFrom(cursor));
-  }
-  if (!cursor.take(Token.FROM)) cursor.take(Token.OPEN);
-  if (!takeFrom(cursor)) return false;
-  cursor.skipRemark();
-  if (cursor.take(Token.CONNECTIVE) && !cursor.take(Token.MOVE)) return false;
-  cursor.skip(Token.FILLER);
-  return (cursor.take(Token.TO) || cursor.take(Token.ARROW)) && takeTo(cursor);
-}
-
-/** The object in `move the top disk`, `move a disk`, `move 1 disk`; in `move 3 from`, a disk. */
-function skipUnnumberedDisk(cursor: Cursor): void {
-  const { at } = cursor;
-  if (cursor.peek(1) === Token.FROM && cursor.take(Token.NUMBER)) {
-    cursor.disk = cursor.value;
-    return;
-  }
-  const many = cursor.take(Token.NUMBER) && cursor.value !== 1;
-  cursor.take(Token.SMALL_LETTER);
-  if (many || !cursor.take(Token.DISK)) cursor.at = at;
-}
-
 /** `A->C`, `peg 1 → peg 3`. When nothing else is being said, also `A to C`, `A-C`, `A>C` and `AC`. */
 export function readArrow(cursor: Cursor, standsAlone: boolean): boolean {
   if (standsAlone && cursor.take(Token.TWO_CAPITALS)) {
@@ -58,16 +18,41 @@ export function readArrow(cursor: Cursor, standsAlone: boolean): boolean {
     return from < cursor.pegs && to < cursor.pegs;
   }
   if (standsAlone) cursor.take(Token.FROM);
-  const isCapital = cursor.peek() === Token.CAPITAL;
+  const first = cursor.peek();
   if (!takeFrom(cursor)) return false;
+  takeLabelOfArrow(cursor);
   if (cursor.take(Token.ARROW)) return takeTo(cursor);
+  // Numbers with a dash are a range, unless they are pegs and have the line to themselves.
+  const mayBeDashed =
+    first === Token.CAPITAL ||
+    (first === Token.NUMBER &&
+      cursor.peek(2) <= Token.NEWLINE &&
+      Math.max(cursor.from, cursor.scanner.value(cursor.at + 1)) <= cursor.pegs);
   const dashed =
-    isCapital &&
-    cursor.peek(1) === Token.CAPITAL &&
+    mayBeDashed &&
+    cursor.peek(1) === first &&
     (cursor.take(Token.DASH) || cursor.take(Token.ANGLE));
   if (!standsAlone || !(dashed || cursor.take(Token.TO)) || !takeTo(cursor)) return false;
   const next = cursor.peek();
   return next < Token.WORD || next === Token.CONNECTIVE || next === Token.CAPITAL;
+}
+
+/** The disk in `A --2--> B`. */
+function takeLabelOfArrow(cursor: Cursor): void {
+  const { at } = cursor;
+  if (cursor.from >= 0 || !cursor.take(Token.DASH)) return;
+  cursor.skip(Token.DASH);
+  const isLabel = cursor.take(Token.NUMBER) || cursor.takeDisk();
+  if (isLabel && cursor.peek() === Token.ARROW) cursor.disk = cursor.value;
+  else cursor.at = at;
+}
+
+/** The disk in `A -> B (disk 2)`, once the move has been read. */
+export function takeDiskAfter(cursor: Cursor): void {
+  const { at } = cursor;
+  const isNamed = cursor.take(Token.OPEN) && cursor.takeDisk() && cursor.peek() === Token.CLOSE;
+  if (isNamed) cursor.disk = cursor.value;
+  cursor.at = isNamed ? cursor.at + 1 : at;
 }
 
 /** `[1, 0, 2]`, `(1, 'A', 'C')`, `[A C]`, `[0, 2]`. */
@@ -128,10 +113,11 @@ export function readKeys(cursor: Cursor): boolean {
 export type Field = 'disk' | 'from' | 'to' | 'other';
 
 /** The words of a key or a column's title: `disk_id`, `From peg`, `fromPeg`, `destination`. */
-export function readField(cursor: Cursor): Field {
+export function readField(cursor: Cursor, mostWords = LOOKAHEAD): Field {
   const { scanner } = cursor;
   let field: Field = 'other';
-  for (let token = cursor.peek(); token >= Token.WORD; token = cursor.peek()) {
+  const end = cursor.at + mostWords;
+  for (let token = cursor.peek(); token >= Token.WORD && cursor.at < end; token = cursor.peek()) {
     const name = token === Token.PEG_NAME ? scanner.value(cursor.at) : 0;
     const word =
       token === Token.WORD
@@ -150,9 +136,14 @@ export function readValue(cursor: Cursor, field: Field): boolean {
   if (field === 'from') return takeFrom(cursor);
   if (field === 'to') return takeTo(cursor);
   if (field === 'other') return true;
-  if (!cursor.takeDisk() && !cursor.take(Token.NUMBER)) return false;
-  cursor.disk = cursor.value;
-  return true;
+  if (cursor.takeDisk() || cursor.take(Token.NUMBER)) {
+    cursor.disk = cursor.value;
+    return true;
+  }
+  // A disk that is only described, as "small" or "middle", is whichever is on top.
+  const isDescribed = cursor.take(Token.FILLER) || cursor.take(Token.PEG_NAME);
+  cursor.take(Token.DISK);
+  return isDescribed;
 }
 
 /** `(move d1 d2 peg3)`: the disk, what it stands on, and what it lands on. */
@@ -179,13 +170,13 @@ function takeSupport(cursor: Cursor): boolean {
   return cursor.takePeg();
 }
 
-function takeFrom(cursor: Cursor): boolean {
+export function takeFrom(cursor: Cursor): boolean {
   if (!cursor.takePeg()) return false;
   cursor.from = cursor.value;
   return true;
 }
 
-function takeTo(cursor: Cursor): boolean {
+export function takeTo(cursor: Cursor): boolean {
   if (!cursor.takePeg()) return false;
   cursor.to = cursor.value;
   return true;

@@ -1,7 +1,11 @@
+import { pegName } from '../position.js';
 import type { Puzzle } from '../task.js';
 import { ANY_DISK } from './cursor.js';
 import type { MoveList } from './move-list.js';
 import { AUXILIARY, flipLetter, isLetter, RIGHTMOST, SOURCE, TARGET } from './vocabulary.js';
+
+/** Left, middle and right. */
+const SIDES = 'LMR';
 
 /** The number that an answer gives to the first peg. */
 export type PegBase = 0 | 1;
@@ -34,7 +38,10 @@ export function inferBase(list: MoveList, { pegs, start }: Puzzle): PegBase | nu
 /** The peg that a number, letter or name stands for. It may not exist. */
 export function resolvePeg(written: number, base: number, { pegs, start, goal }: Puzzle): number {
   if (written >= 0) return written - base;
-  if (isLetter(written)) return flipLetter(written);
+  if (isLetter(written)) {
+    const side = pegs === 3 ? SIDES.indexOf(pegName(flipLetter(written))) : -1;
+    return side >= 0 ? side : flipLetter(written);
+  }
   if (written === RIGHTMOST) return pegs - 1;
   // Roles are those of the largest disk, or the usual ones when it does not travel.
   const travels = start.at(-1) !== goal.at(-1);

@@ -1,9 +1,11 @@
+import type { Puzzle } from '../task.js';
 import { peekBracketed, readBracketed, readElement } from './bracketed.js';
 import { Collector, type Setting, type Stance } from './collector.js';
-import { EXTENDS } from './cues.js';
+import { EXTENDS, HEADING, LABELS_ANSWER, STATES_TASK } from './cues.js';
 import { ANY_DISK, Cursor } from './cursor.js';
+import { beginsSentence, isBrokenArrow, lineGoesOn, readNumbering } from './line.js';
 import { isStack, type MoveList } from './move-list.js';
-import { type Notation, readArrow, readKeys, readPddl, readSentence } from './notations.js';
+import { type Notation, readArrow, readKeys, readPddl, takeDiskAfter } from './notations.js';
 import {
   type Header,
   looksLikeRow,
@@ -13,18 +15,20 @@ import {
   readTitledRow,
 } from './rows.js';
 import { Scanner } from './scanner.js';
+import { readSentence } from './sentence.js';
 import { Token } from './vocabulary.js';
 
+const LONGEST_LABEL = 120;
 const BULLETS: readonly number[] = [Token.DASH, Token.ANGLE, Token.SYMBOL];
 
 /** Every list of moves in a text, in the order in which they end. It takes one pass. */
 export function readLists(
   text: string,
-  pegs: number,
+  puzzle: Puzzle,
   shortest: number,
   only?: Notation,
 ): MoveList[] {
-  return new Reader(text, pegs, shortest, only).read().sort((one, other) => one.end - other.end);
+  return new Reader(text, puzzle, shortest, only).read().sort((one, other) => one.end - other.end);
 }
 
 /** Walks the text, tries the notations that can start at each token, and follows the prose. */
@@ -48,21 +52,24 @@ class Reader {
     from: 0,
     to: 0,
     line: -2,
-    isTitle: false,
+    lineStart: 0,
+    endsInColon: false,
   };
   /** The token before the current one, and where it ended. */
   private before: number = Token.NEWLINE;
   private beforeEnd = 0;
   private lineNamesPeg = false;
+  private lineStart = 0;
+  private wordsBeforeLine = 0;
 
   constructor(
     text: string,
-    pegs: number,
+    puzzle: Puzzle,
     shortest: number,
     private readonly only?: Notation,
   ) {
     this.scanner = new Scanner(text);
-    this.cursor = new Cursor(this.scanner, pegs);
+    this.cursor = new Cursor(this.scanner, puzzle.pegs, puzzle.start.length);
     this.collector = new Collector(text, shortest);
   }
 
@@ -114,23 +121,32 @@ class Reader {
       if (this.header && readTitledRow(cursor.reset(), this.header)) return 'table';
     }
     if (token === Token.WORD || (token < Token.WORD && token !== Token.NUMBER)) return null;
-    if (token !== Token.NUMBER && readSentence(cursor.reset())) return 'sentence';
+    if (token !== Token.NUMBER && readSentence(cursor.reset(), stance === 'leading'))
+      return 'sentence';
     if ((token === Token.DISK || token === Token.FROM) && readKeys(cursor.reset())) return 'json';
     if (readArrow(cursor.reset(), stance !== 'embedded')) return 'arrow';
-    if (stance !== 'leading' || !this.mayStartRow() || !readBareRow(cursor.reset())) return null;
+    if (!this.mayStartRow() || !readBareRow(cursor.reset())) return null;
     const notation = cursor.disk === ANY_DISK ? 'pairs' : 'table';
     // A row that is wider or narrower than the one before it is damaged.
     const { notation: above, line } = this.previous;
     return isRow(above) && above !== notation && line >= this.setting.line - 1 ? null : notation;
   }
 
-  /** Rows start a line, or follow another row: `Peg A: 3, 2, 1` is not one. */
+  /** Rows start a line or an answer, or follow another row: `Peg A: 3, 2, 1` is not one. */
   private mayStartRow(): boolean {
     const { previous, before } = this;
+    if (before === Token.COLON || before === Token.ANGLE) return LABELS_ANSWER.test(this.label());
+    if (this.setting.stance !== 'leading') return false;
     if (before === Token.NEWLINE) return true;
     return (
       isRow(previous.notation) && previous.line === this.setting.line && before !== Token.NUMBER
     );
+  }
+
+  /** The last words on the line before the current token. */
+  private label(): string {
+    const start = this.scanner.start();
+    return this.scanner.text.slice(Math.max(this.lineStart, start - LONGEST_LABEL), start);
   }
 
   private takeBrackets(): boolean {
@@ -146,7 +162,6 @@ class Reader {
     const start = scanner.start();
     if (!this.bracketed || !EXTENDS.test(collector.leadTo(start))) {
       this.bracketed = collector.open(notation, start);
-
       this.bracketed.isAside = this.setting.stance === 'commented';
     }
     readBracketed(cursor, this.bracketed);
@@ -157,8 +172,15 @@ class Reader {
 
   private takeMove(notation: Notation): void {
     const { scanner, cursor, setting, previous } = this;
+    if (notation === 'arrow' && cursor.disk === ANY_DISK) takeDiskAfter(cursor);
     const after = cursor.peek();
-    if (!this.restates(notation)) {
+    if (this.statesTask(notation)) {
+      setting.words++;
+      this.consume(cursor.at);
+      return;
+    }
+    const isUnderHeading = this.isUnderHeading();
+    if (isUnderHeading ? this.collector.dropHeading() : !this.restates(notation)) {
       // "Disk 3 moves from A to C only once" describes a move and does not make it.
       const isOrder =
         setting.number > 0 || (setting.stance === 'leading' && scanner.token() !== Token.DISK);
@@ -169,20 +191,39 @@ class Reader {
       previous.from = cursor.from;
       previous.to = cursor.to;
       previous.line = setting.line;
+      previous.lineStart = this.lineStart;
     }
-    previous.isTitle = after === Token.COLON;
+    previous.endsInColon = after === Token.COLON;
     setting.announced = null;
     if (setting.stance === 'embedded') setting.stance = 'flowing';
     this.consume(cursor.at);
     this.before = Token.CLOSE;
   }
 
-  /** `Move disk 1 from A to C (A->C)`, or a heading with its one move under it. */
-  private restates(notation: Notation): boolean {
+  /** `Goal: A -> C`, `3 disks, from A to C`: the only pegs on a line about a whole tower. */
+  private statesTask(notation: Notation): boolean {
+    const { cursor, setting } = this;
+    if (cursor.disk !== ANY_DISK || cursor.disks === 1 || setting.words === this.wordsBeforeLine)
+      return false;
+    if ((notation !== 'arrow' && notation !== 'sentence') || this.previous.line === setting.line)
+      return false;
+    return !lineGoesOn(cursor) && STATES_TASK.test(this.label());
+  }
+
+  /** Whether the move before was only a heading for this one. */
+  private isUnderHeading(): boolean {
     const { cursor, previous, setting } = this;
+    if (previous.from !== cursor.from || previous.to !== cursor.to) return false;
+    if (setting.line - previous.line > 2) return false;
+    const isHeading = (start: number) => HEADING.test(this.scanner.text.slice(start, start + 16));
+    return previous.endsInColon || (isHeading(previous.lineStart) && !isHeading(this.lineStart));
+  }
+
+  /** `Move disk 1 from A to C (A->C)`. */
+  private restates(notation: Notation): boolean {
+    const { cursor, previous } = this;
+    if (previous.line !== this.setting.line || previous.notation === notation) return false;
     const isSame = previous.from === cursor.from && previous.to === cursor.to;
-    if (previous.isTitle && isSame && setting.line - previous.line <= 2) return true;
-    if (previous.line !== setting.line || previous.notation === notation) return false;
     return isSame || previous.from < 0 !== cursor.from < 0;
   }
 
@@ -229,6 +270,8 @@ class Reader {
     setting.line++;
     setting.number = 0;
     this.lineNamesPeg = false;
+    this.lineStart = this.beforeEnd;
+    this.wordsBeforeLine = setting.words;
     const token = scanner.token();
     if (token === Token.NEWLINE) return;
     if (readNumbering(cursor.reset())) {
@@ -236,14 +279,16 @@ class Reader {
       this.consume(cursor.at);
       this.before = Token.NEWLINE;
     }
+    if (this.previous.notation === 'arrow' && isBrokenArrow(cursor.reset())) {
+      this.collector.damaged(scanner.start(), setting);
+    }
     if (this.tryNotations(scanner.token())) return;
     const isCount =
       token === Token.NUMBER && setting.number === 0 && scanner.token(1) <= Token.NEWLINE;
     setting.announced = isCount ? scanner.value() : null;
-    const isHalfSentence =
-      cursor.reset().take(Token.MOVE) && cursor.takeDisk() && cursor.take(Token.FROM);
     const isHalfRow = isRow(this.previous.notation) && looksLikeRow(cursor.reset());
-    if (isHalfSentence || isHalfRow) this.collector.damaged(scanner.start(), setting);
+    if (beginsSentence(cursor.reset()) || isHalfRow)
+      this.collector.damaged(scanner.start(), setting);
     else this.header = readHeader(cursor.reset()) ?? this.header;
   }
 
@@ -253,19 +298,6 @@ class Reader {
     this.beforeEnd = scanner.end(count - 1);
     scanner.advance(count);
   }
-}
-
-/** `12.`, `12)`, `### Step 12:`, `- Move 12:`. The number is left in the cursor. */
-function readNumbering(cursor: Cursor): boolean {
-  cursor.skip(Token.COMMENT);
-  cursor.take(Token.DASH);
-  const isLabelled = cursor.take(Token.STEP) || cursor.take(Token.MOVE);
-  cursor.take(Token.COMMENT);
-  if (!cursor.take(Token.NUMBER)) return false;
-  const mark = cursor.peek();
-  const ends = mark === Token.STOP || mark === Token.CLOSE || mark === Token.COLON;
-  if (ends || (isLabelled && mark === Token.DASH)) cursor.at++;
-  return ends || (isLabelled && (mark === Token.DASH || mark === Token.MOVE));
 }
 
 function isRow(notation: Notation): boolean {

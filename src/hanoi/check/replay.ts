@@ -6,7 +6,7 @@ import type { Break, MoveList } from './move-list.js';
 import { resolvePeg } from './pegs.js';
 import { flipDisk, isDisk, UNSTATED } from './vocabulary.js';
 
-/** Plays a list. An answer that fails after admitting to an omission is judged as far as that. */
+/** Plays a list. An answer that fails after admitting to a gap is judged as far as that. */
 export function play(puzzle: Puzzle, list: MoveList, base: number): Replay {
   const replay = new Replay(puzzle, list, base, list.broken);
   const { admitted } = list;

@@ -20,6 +20,8 @@ function isDelimiter(token: number): boolean {
 export function readHeader(cursor: Cursor): Header | null {
   const fields: Field[] = [];
   let delimiter = cursor.take(Token.BAR) ? Token.BAR : SPACES;
+  // A table that was saved with its index has no title for the first column.
+  if (cursor.peek() === Token.COMMA) delimiter = Token.COMMA;
   while (cursor.peek() > Token.NEWLINE) {
     const { at } = cursor;
     fields.push(readField(cursor));
@@ -30,8 +32,21 @@ export function readHeader(cursor: Cursor): Header | null {
       delimiter = cursor.peek();
     if (!cursor.take(delimiter)) return null;
   }
+  if (fields.length === 1 && delimiter === SPACES) return readSpacedHeader(cursor.reset());
+  return namesBothPegs(fields) ? { fields, delimiter } : null;
+}
+
+/** `From To Disk`: a word for each column. */
+function readSpacedHeader(cursor: Cursor): Header | null {
+  const fields: Field[] = [];
+  while (cursor.peek() >= Token.WORD) fields.push(readField(cursor, 1));
+  const isTable = fields.length === 3 && fields.includes('disk') && namesBothPegs(fields);
+  return isTable ? { fields, delimiter: SPACES } : null;
+}
+
+function namesBothPegs(fields: readonly Field[]): boolean {
   const once = (field: Field) => fields.filter((other) => other === field).length === 1;
-  return once('from') && once('to') ? { fields, delimiter } : null;
+  return once('from') && once('to');
 }
 
 /** A row under its header. Columns that are no part of the move may hold anything. */
@@ -41,7 +56,7 @@ export function readTitledRow(cursor: Cursor, { fields, delimiter }: Header): bo
     if (!readValue(cursor, field)) return false;
     cursor.skipRemark();
     while (field === 'other' && cursor.peek() !== delimiter && !cursor.atLineEnd()) cursor.at++;
-    if (!cursor.take(delimiter) && column < fields.length - 1) return false;
+    if (!cursor.take(delimiter) && delimiter !== SPACES && column < fields.length - 1) return false;
   }
   cursor.skip(delimiter);
   return cursor.atLineEnd();

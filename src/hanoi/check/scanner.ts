@@ -14,14 +14,14 @@ const [ZERO, SMALL_A, LOWER_CASE_BIT] = [code('0'), code('a'), 0x20];
 /** Tokens of one character. Spaces, quotes and the marks of Markdown and LaTeX mean nothing. */
 const PUNCTUATION = new Int8Array(0x10000).fill(Token.SYMBOL);
 for (const [token, characters] of [
-  [SKIPPED, ' \t\r\u00a0\u2009\u200b\u202f\u3000\ufe0f\ufeff*_"\'`\\$‘’“”'],
+  [SKIPPED, ' \t\r\u00a0\u2009\u200b\u202f\u3000\ufe0f\ufeff*_"\'`\\$&‘’“”'],
   [Token.NEWLINE, '\n'],
   [Token.OPEN, '[({'],
   [Token.CLOSE, '])}'],
   [Token.COMMA, ',、'],
   [Token.SEMICOLON, ';'],
   [Token.COLON, ':='],
-  [Token.BAR, '|'],
+  [Token.BAR, '|│┃'],
   [Token.ANGLE, '>'],
   [Token.STOP, '.!?'],
   [Token.DASH, '-–—•'],
@@ -34,6 +34,7 @@ for (const [token, characters] of [
 
 const LONG_TOKENS =
   /(?<arrow>[-–—=]{1,4}(?:>|&gt;))|(?<dots>\.(?: ?\.){2,99})|(?<fence>```+|~~~+)|\/[/*]/y;
+const LATEX_N = /^\\n(?:ew|eq?\b|ot|oindent|onumber)/;
 const STARTS_LONG_TOKEN = new Uint8Array(0x10000);
 for (const character of '-–—=.`~/\\') STARTS_LONG_TOKEN[code(character)] = 1;
 
@@ -56,18 +57,6 @@ for (const [token, words, value = 0] of VOCABULARY) {
 /** From 0 to 25 for a letter of either case; otherwise outside that range. */
 function letterIndex(character: number): number {
   return ((character | LOWER_CASE_BIT) - SMALL_A) >>> 0;
-}
-
-const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
-const FULL_WIDTH = /[\uff01-\uff5e]/g;
-const FULL_WIDTH_SHIFT = 0xfee0;
-
-/** A text without a terminal's colours, and with full-width characters as ASCII. */
-export function plainText(text: string): string {
-  return (text.includes('\x1b') ? text.replace(COLOUR_CODE, '') : text).replace(
-    FULL_WIDTH,
-    (wide) => String.fromCharCode(code(wide) - FULL_WIDTH_SHIFT),
-  );
 }
 
 /** A window of tokens that slides over a text. `ahead` counts from the current token. */
@@ -125,8 +114,8 @@ export class Scanner {
     const { text } = this;
     // The commonest cases come first, to spare the cost of a regular expression.
     if (text[start + 1] === ' ' && text[start + 2] !== '.') return false;
-    // A line end that was pasted from inside a string, unlike LaTeX's `\newline`.
-    if (text[start] === '\\' && text[start + 1] === 'n' && !/[a-z]/.test(text[start + 2] ?? '')) {
+    // A line end that was pasted from inside a string.
+    if (text.startsWith('\\n', start) && !LATEX_N.test(text.slice(start, start + 12))) {
       this.push(Token.NEWLINE, 0, start, start + 2);
       return true;
     }

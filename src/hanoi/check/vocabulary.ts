@@ -31,6 +31,7 @@ export const Token = {
   CONNECTIVE: 28,
   STEP: 29,
   PEG_NAME: 30,
+  NUMBER_WORD: 31,
 } as const;
 
 // A peg as an answer writes it. A number stands for itself until the peg base is known.
@@ -60,19 +61,31 @@ export function isDisk(written: number): boolean {
   return written <= FIRST_DISK;
 }
 
+/** The value of "on", which may say where a disk stands as well as where it goes. */
+export const ON = 1;
+
+/** The values of the fillers that give a disk's size. */
+export const Size = { SMALLEST: 1, MEDIUM: 2, LARGEST: 3 } as const;
+
+const NUMBER_WORDS = 'one two three four five six seven eight nine ten'.split(' ');
+
 type Meaning = readonly [token: number, words: string, value?: number];
 
 export const VOCABULARY: readonly Meaning[] = [
   [Token.MOVE, 'move moves moved moving transfer shift take put place pick'],
-  [Token.DISK, 'disk disc ring'],
+  [Token.MOVE, 'goes went drop set lift remove slide bring movedisk movedisc'],
+  [Token.DISK, 'disk disc ring plate piece block'],
   [Token.DISKS, 'disks discs rings'],
-  [Token.PEG, 'peg rod pole tower post stack pillar needle column pin'],
+  [Token.PEG, 'peg rod pole tower post stack pillar needle column pin stick spindle position'],
   [Token.FROM, 'from off'],
-  [Token.TO, 'to onto on into'],
-  [Token.ARROW, 'rightarrow longrightarrow'],
+  [Token.TO, 'to onto into'],
+  [Token.TO, 'on', ON],
   [Token.ELLIPSIS, 'ldots cdots vdots dots'],
   [Token.STEP, 'step turn'],
-  [Token.FILLER, 'the top topmost small smallest medium large largest big biggest bottom'],
+  [Token.FILLER, 'small smallest', Size.SMALLEST],
+  [Token.FILLER, 'medium mid', Size.MEDIUM],
+  [Token.FILLER, 'large largest big biggest', Size.LARGEST],
+  [Token.FILLER, 'the top topmost bottom sized empty directly straight across'],
   [Token.FILLER, 'number no id size of back over up it is'],
   [Token.CONNECTIVE, 'and then now next finally lastly firstly secondly thirdly after afterwards'],
   [Token.CONNECTIVE, 'that so we you can will let us just begin by followed'],
@@ -83,4 +96,5 @@ export const VOCABULARY: readonly Meaning[] = [
   [Token.PEG_NAME, 'middle center centre second', flipLetter(1)],
   [Token.PEG_NAME, 'third', flipLetter(2)],
   [Token.PEG_NAME, 'right rightmost last', RIGHTMOST],
+  ...NUMBER_WORDS.map((word, index): Meaning => [Token.NUMBER_WORD, word, index + 1]),
 ];
