@@ -35,6 +35,23 @@ test.each(
       2,
     ),
     'lists in an object': JSON.stringify({ moves: SOLUTION.map(({ from, to }) => [from, to]) }),
+    'columns in another order': `to_col;to_row;Disk;fromRow;fromCol\n${lines(({ disk, from, to }) => [to[1], to[0], disk, ...from].join(';'))}`,
+    'numbered rows': `| Step | From | To | Note |\n${lines(({ from, to }, i) => `| ${i + 1} | (${from}) | (${to}) | on we go |`)}`,
+    'rows and columns in words': lines(
+      ({ from, to }) => `row ${from[0]}, column ${from[1]} to r${to[0]}c${to[1]}`,
+    ),
+    'other keys': lines(({ from, to: [row, col] }) =>
+      JSON.stringify({ source: from, target: { row, col } }),
+    ),
+    YAML: lines(({ disk, from, to }) => `- disk: ${disk}\n  from: [${from}]\n  to: [${to}]`),
+    LaTeX: lines(({ from, to }, i) => `### Step ${i + 1}: $(${from}) \\to (${to})$`),
+    destinations: lines(({ disk, to }) => `Move disk ${disk} to (${to})`),
+    directions: lines(
+      ({ disk, from, to }) => `Disk ${disk}: ${to[0] > from[0] ? 'down' : 'right'}`,
+    ),
+    descriptions: `Goal: (1,1) → (3,3)\nThe tower is [5, 4, 3, 2, 1].\nA move is like (1,1) -> (1,2).\n**Park disk 1 from (1,1) to (3,1)**\n${lines(sentence)}\nEach goes from (1,1) to (3,3).`,
+    'a second attempt': `(1,1) -> (1,2) -> (1,1)\nNo. Let me start over.\n${lines(sentence)}`,
+    'a retelling': `${lines(sentence)}\n\nExplanation:\n${sentence(SOLUTION[0])}`,
     'flat lists': `[\n${lines(({ disk, from, to }) => `  [${disk}, ${from}, ${to}],`)}\n]`,
   }),
 )('reads %s', (_, text) => {
@@ -71,7 +88,11 @@ test.each([
   ['{"from":"A","to":"B"}', { verdict: 'unreadable', reason: onLine(1) }],
   [`{"disk":1,"from":[1,1]\n${JSON.stringify(SOLUTION[0])}`, { verdict: 'unreadable' }],
   ['1,1,1,2,1\n1,2,NaN,3,1\n2,1,1,1,2', { verdict: 'unreadable', reason: onLine(2) }],
-  ['r1,c1,r2,c2,disk\n1,1,2,1,1', { verdict: 'unreadable', reason: onLine(1) }],
+  ['r1,c1,r2,c2,disk\n1,1,2,1,2', { verdict: 'illegal', fault: { rule: 'wrong-disk' } }],
+  ['(1,1) -> (2,1) (disk 2)', { verdict: 'illegal', fault: { rule: 'wrong-disk' } }],
+  ['Disk 1: down, down, down', { verdict: 'illegal', legalMoves: 2, fault: { rule: 'off-board' } }],
+  [`${OPENING}\nand so on`, { verdict: 'truncated', legalMoves: 3 }],
+  [`${lines(sentence)}\nFinal answer:\n${OPENING}`, { verdict: 'unfinished', legalMoves: 3 }],
   [
     '{"from":["1","1"],"to":[2.0,1.0]}\n（２，１）→（３，１）',
     { verdict: 'unfinished', legalMoves: 2 },

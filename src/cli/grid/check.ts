@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { taskOf } from '../../grid/capacity.js';
-import { type Checked, checkText } from '../../grid/check.js';
+import { checkText } from '../../grid/check/check.js';
+import type { Checked } from '../../grid/check/replay.js';
 import { addExamples } from '../command.js';
 import { NO, raiseStatus } from '../exit.js';
 import { readChunks, STANDARD_INPUT, withSource } from '../input.js';

@@ -58,14 +58,15 @@ function skipUnnumberedDisk(cursor: Cursor): void {
 function readBothPegs(cursor: Cursor, hasVerb: boolean): boolean {
   const saysFrom = cursor.takeWrapped(Token.FROM);
   if (!saysFrom) cursor.take(Token.OPEN);
-  else if (hasVerb) cursor.take(Token.NEWLINE);
+  else if (hasVerb && cursor.peek(2) !== Token.STOP) cursor.take(Token.NEWLINE);
   if (!takeFrom(cursor)) return false;
   cursor.skipRemark();
   if (saysFrom) cursor.take(Token.COMMA);
   if (cursor.take(Token.CONNECTIVE) && !cursor.take(Token.MOVE)) return false;
   cursor.skip(Token.FILLER);
   if (cursor.take(Token.ARROW) || cursor.takeWrapped(Token.TO)) {
-    if (saysFrom && cursor.peek(2) !== Token.STOP) cursor.take(Token.NEWLINE);
+    const nextIsItem = cursor.peek(1) === Token.NUMBER && cursor.peek(2) > Token.NEWLINE;
+    if (saysFrom && !nextIsItem) cursor.take(Token.NEWLINE);
     return takeTo(cursor);
   }
   const isTerse = hasVerb && !saysFrom && cursor.disk !== ANY_DISK;
