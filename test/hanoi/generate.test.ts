@@ -5,6 +5,7 @@ import { allPositions, distance, distancesFrom, VARIANTS } from './judge.js';
 const cases = VARIANTS.flatMap((variant) => [
   { variant, disks: 3, pegs: 3 },
   { variant, disks: 3, pegs: 4 },
+  { variant, disks: 3, pegs: 5 },
 ]);
 
 test.each(cases)('gives every distance that exists and refuses the next: %j', (order) => {
@@ -55,6 +56,12 @@ test('tasks depend on the seed alone, and differ while they can', () => {
   expect(new Set(shapes(run(7))).size).toBe(60);
   const few = run(7, { disks: 1, distance: 1, count: 7 });
   expect(few.map(({ repeated }) => repeated)).toEqual([...Array(6).fill(false), true]);
+});
+
+test('a distance past the tower is refused where a bound is known, and explained elsewhere', () => {
+  expect(() => generate({ disks: 8, pegs: 26, distance: 16, seed: 1 })).toThrow('more than 15');
+  const [task] = generate({ disks: 12, pegs: 4, distance: 100, seed: 1, timeout: 0.02 });
+  expect(task.reason).toContain('tower takes only 81 moves');
 });
 
 test('a search that gives up says so', () => {

@@ -114,6 +114,26 @@ test('a search in a space too large to hold whole is still exact', () => {
   expect(replay(position, solution.moves()).at(-1)).toEqual(goal);
 });
 
+test.each([
+  [5, 5],
+  [4, 7],
+])('with pegs to spare, %i disks on %i pegs agree with breadth-first search', (disks, pegs) => {
+  const random = new Random(disks, pegs);
+  const start = randomPosition(random, disks, pegs);
+  const distances = distancesFrom(start);
+  for (let tries = 0; tries < 200; tries++) {
+    const goal = randomPosition(random, disks, pegs);
+    const path = replay(start, solve({ start, goal }).moves());
+    expect([path.length - 1, path.at(-1)]).toEqual([distances.get(key(goal)), goal]);
+  }
+});
+
+test.each([8, 20])('%i scattered disks on 26 pegs need no search', (disks) => {
+  const [start, goal] = [1, 2].map((seed) => randomPosition(new Random(seed), disks, 26));
+  const solution = solve({ start, goal });
+  expect([solution.basis, replay(start, solution.moves()).at(-1)]).toEqual(['proved', goal]);
+});
+
 test('a search that cannot finish says so', () => {
   const start = (disks) => [tower(disks, 4, 0)[0].slice(0, -1), [1], [], []];
   expect(count({ start: start(20) }, { timeout: 0.02 })).toMatchObject({

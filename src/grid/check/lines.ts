@@ -2,6 +2,16 @@ import type { TextSource } from '../../core/decode.js';
 import { readLines } from '../../core/lines.js';
 import { plainText } from '../../core/plain-text.js';
 
+const PAIR = String.raw`\d{1,15}, ?\d{1,15}`;
+/** Long answers are a program's. These forms need no tidying, which would take most of the time. */
+const PLAIN = new RegExp(
+  `^(?:${[
+    String.raw`Move disk \d{1,15} from \(${PAIR}\) to \(${PAIR}\)`,
+    String.raw`\{"disk": ?\d{1,15}, ?"from": ?\[${PAIR}\], ?"to": ?\[${PAIR}\]\}`,
+    String.raw`\(${PAIR}\) ?-> ?\(${PAIR}\)`,
+    String.raw`(?:\d{1,15},)?${PAIR},${PAIR}`,
+  ].join('|')})$`,
+);
 const LIST_MARK = /^\s{0,40}(?:\d{1,15}[.):]|[-*•>])\s/;
 /** A `#` that numbers something or makes a heading opens no comment. */
 const COMMENT = /(?:^|\s)(?:#(?![\d#]| {0,9}\|)|\/\/)/;
@@ -17,24 +27,27 @@ const ODD_ARROW = /[⟶⇒➔➜➡↓⬇]\ufe0f?|-&gt;/g;
 const SEQUEL = /^\s{0,40}(?:to\b|from:)/;
 const LONGEST_JOINED = 200;
 
-export interface TidyLine {
+interface TidyLine {
   readonly line: number;
   readonly text: string;
+  /** It is one move, whose numbers come in the usual order. */
+  readonly isPlain: boolean;
 }
 
 /** The lines that hold anything, each in one spelling, and joined where a move runs on. */
-export function* tidyLines(source: TextSource, isPlain: RegExp): Generator<TidyLine, void> {
+export function* tidyLines(source: TextSource): Generator<TidyLine, void> {
   let held: TidyLine | null = null;
   for (const { number: line, text: raw, error } of readLines(source)) {
     if (error) throw error;
-    const text = isPlain.test(raw) ? raw : tidy(raw);
+    const isPlain = PLAIN.test(raw);
+    const text = isPlain ? raw : tidy(raw);
     if (text.trim() === '') continue;
-    if (held && held.text.length < LONGEST_JOINED && SEQUEL.test(text)) {
-      held = { line: held.line, text: `${held.text} ${text.trim()}` };
+    if (held && !isPlain && held.text.length < LONGEST_JOINED && SEQUEL.test(text)) {
+      held = { line: held.line, text: `${held.text} ${text.trim()}`, isPlain: false };
       continue;
     }
     if (held) yield held;
-    held = { line, text };
+    held = { line, text, isPlain };
   }
   if (held) yield held;
 }

@@ -4,11 +4,6 @@ import { tidyLines } from './lines.js';
 import { CELL, MOVE_FIELD, readPushes, scan } from './notation.js';
 import { moveOfNumbers, numbersIn, type Written } from './written.js';
 
-/** A move as `grid solve` writes it. Long answers are a program's, and this spares them the rest. */
-const PLAIN_SENTENCE = /^Move disk (\d+) from \((\d+), ?(\d+)\) to \((\d+), ?(\d+)\)$/;
-const PLAIN_RECORD = /^\{"disk": ?(\d+), ?"from": ?\[(\d+), ?(\d+)\], ?"to": ?\[(\d+), ?(\d+)\]\}$/;
-const PLAIN = new RegExp(`${PLAIN_SENTENCE.source}|${PLAIN_RECORD.source}`);
-
 /** A line of four to six numbers and no words. */
 const ROW =
   /^[\s"|([]{0,40}(?:\d{1,15}(?:[\s"|,;()[\]]|->|→){1,40}){3,5}\d{1,15}[\s"|,;.)\]]{0,40}$/;
@@ -33,8 +28,10 @@ const LONGEST_MOVE = 500;
 export function* readAnswer(source: TextSource): Generator<Written, void> {
   const reader = new Reader();
   let last = 0;
-  for (const { line, text } of tidyLines(source, PLAIN)) {
-    for (const written of reader.read(text, line)) yield written;
+  for (const { line, text, isPlain } of tidyLines(source)) {
+    if (isPlain && reader.isIdle)
+      yield { kind: 'move', line, move: moveOfNumbers(numbersIn(text)) };
+    else yield* reader.read(text, line);
     last = line;
   }
   if (reader.endsInMidMove) yield { kind: 'cut', line: last };
@@ -47,6 +44,11 @@ class Reader {
   private isOpen = false;
   /** Only the very last move can have been cut off. One that has text after it is garbled. */
   private broken: Written | null = null;
+
+  /** Nothing is left over from the line before, and no header gives the numbers another order. */
+  get isIdle(): boolean {
+    return this.tail === '' && this.broken === null && this.header === null;
+  }
 
   get endsInMidMove(): boolean {
     return this.broken !== null || BRACKET_BEGUN.test(this.tail);
@@ -79,8 +81,6 @@ class Reader {
   }
 
   private readWholeLine(text: string) {
-    const plain = PLAIN_SENTENCE.exec(text) ?? PLAIN_RECORD.exec(text);
-    if (plain) return [moveOfNumbers(plain.slice(1).map(Number))];
     const titled = this.header && readRow(text, this.header);
     if (titled) return [titled];
     if (ROW.test(text) && !TWO_ARROWS.test(text)) return [moveOfNumbers(numbersIn(text))];

@@ -17,9 +17,24 @@ export type Written = { readonly line: number } & (
   | { readonly kind: 'recap' }
 );
 
+const ZERO = '0'.charCodeAt(0);
+
 /** The whole numbers in a text. A minus sign counts only where it cannot join two cells. */
 export function numbersIn(text: string): number[] {
-  return (text.match(/(?:(?<![\d)\]])-)?\d+/g) ?? []).map(Number);
+  const numbers: number[] = [];
+  for (let at = 0; at < text.length; at++) {
+    if (!isDigit(text, at)) continue;
+    const isNegative = text[at - 1] === '-' && !/[\d)\]]/.test(text[at - 2] ?? '');
+    let value = 0;
+    for (; isDigit(text, at); at++) value = value * 10 + text.charCodeAt(at) - ZERO;
+    numbers.push(isNegative ? 0 - value : value);
+  }
+  return numbers;
+}
+
+function isDigit(text: string, at: number): boolean {
+  const digit = text.charCodeAt(at) - ZERO;
+  return digit >= 0 && digit <= 9;
 }
 
 /** Two cells, after a disk if there are five numbers or more, after a step number if six. */

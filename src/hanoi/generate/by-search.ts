@@ -80,6 +80,8 @@ function reachFarEnough(order: Order, budget: Budget): Reach | Obstacle {
 /** No task is longer than this. */
 function distanceBound({ disks, pegs, variant }: Order): bigint {
   if (variant !== 'classic') return BigInt(pegs) ** BigInt(disks) - 1n;
+  // Here each smaller disk finds a peg that no larger one needs, and waits on it.
+  if (disks > 0 && pegs >= 2 * disks - 1) return BigInt(2 * disks - 1);
   // Gather the smaller disks on one peg, move the largest, and spread them out again.
   let gather = 0n;
   for (let below = 0; below < disks - 1; below++) gather += 1n + frameStewartLength(below, pegs);

@@ -2,6 +2,7 @@ import { Budget, type TimeOptions } from '../../core/budget.js';
 import { HanoriError } from '../../core/errors.js';
 import { requireWhole } from '../../core/limits.js';
 import { Random, type Seed } from '../../core/random.js';
+import { plural } from '../../core/text.js';
 import { largestDiffering, type Position, toPosition, towerOn } from '../position.js';
 import type { Variant, VariantOptions } from '../rules.js';
 import type { Unknown } from '../solve.js';
@@ -45,6 +46,13 @@ export type Generated = { readonly id: string; readonly variant: Variant } & (
   | (Unknown & { readonly start: null; readonly goal: null; readonly moves: null })
 );
 
+interface Run extends TimeOptions {
+  readonly name: string;
+  readonly count: number;
+  /** What to say in place of the obstacle, when a search gives up. */
+  readonly advice: string | null;
+}
+
 type Made = { readonly pair: Pair; readonly moves: bigint };
 type Make = (random: Random, budget: Budget) => Made | Obstacle;
 
@@ -72,22 +80,26 @@ export function generate(options: GenerateOptions): IterableIterator<Generated> 
       ? atRandom(puzzle)
       : atDistance({ disks, pegs, variant, distance: BigInt(distance) }, budget);
   const name = `hanoi-v${GENERATOR_VERSION}-${disks}x${pegs}-${variant}-${distance ?? 'any'}-${seed}`;
-  return tasks(puzzle, make, name, count, timeout);
+  return tasks(puzzle, make, { name, count, timeout, advice: adviceOn(puzzle, distance) });
 }
 
-function* tasks(
-  { pegs, variant }: Puzzle,
-  make: Make,
-  name: string,
-  count: number,
-  timeout: number | undefined,
-): Generator<Generated> {
+/** Past the tower's own length a task seldom exists, and only trying every start rules one out. */
+function adviceOn({ start, pegs, variant }: Puzzle, distance: bigint | number = 0): string | null {
+  if (variant !== 'classic' || pegs === 3) return null;
+  const tower = frameStewartLength(start.length, pegs);
+  if (distance <= tower) return null;
+  const length = `A whole tower takes only ${plural(tower, 'move')}`;
+  return `No task this long was found or ruled out. ${length}: ask for more disks or a smaller distance.`;
+}
+
+function* tasks({ pegs, variant }: Puzzle, make: Make, run: Run): Generator<Generated> {
+  const { name, count, timeout, advice } = run;
   const seen = new Set<string>();
   for (let number = 1; number <= count; number++) {
     const id = `${name}-${number}`;
     const made = unseen(make, seen, new Random(id), new Budget(timeout));
     if (typeof made === 'string') {
-      const reason = describeObstacle(made);
+      const reason = advice ?? describeObstacle(made);
       yield { id, verdict: 'unknown', reason, variant, start: null, goal: null, moves: null };
       continue;
     }

@@ -2,6 +2,7 @@ import type { Budget } from '../../core/budget.js';
 import { isTower, largestDiffering } from '../position.js';
 import type { Puzzle } from '../task.js';
 import { FRAME_STEWART, isProved, towerTransfer } from './frame-stewart.js';
+import { byParking } from './parking.js';
 import type { Route } from './route.js';
 import { type Obstacle, search } from './search.js';
 import { threePegRoute } from './three-pegs.js';
@@ -24,7 +25,7 @@ export function plan(puzzle: Puzzle, budget: Budget): Plan | Obstacle {
     const legs = [towerTransfer(disks, pegs, start[0], goal[0])];
     return { start, legs, method, basis: isProved(disks, pegs) ? 'proved' : 'best-known' };
   }
-  const legs = search(puzzle, budget);
+  const legs = (variant === 'classic' && byParking(puzzle, budget)) || search(puzzle, budget);
   return typeof legs === 'string' ? legs : { start, legs, method, basis: 'proved' };
 }
 
