@@ -413,6 +413,7 @@ test.each([
   ['Dear Ann, here it is.', /No puzzle found/],
   ['<table>\n<tr><td>4</td><td>2</td></tr>\n<tr><td>2</td><td>2</td></tr>', /no whole table/],
   ['1 '.repeat(1002), /limit/],
+  [`<table>${'<tr><td>1'.repeat(1002)}</table>`, /limit of 1,000/],
   ['1 2\n'.repeat(3000), /limit of 1,000/],
 ])('is refused, once: %#', (text, message) => {
   expect(grids(text)).toEqual([expect.stringMatching(message)]);

@@ -2,12 +2,13 @@
 import { HanoriError } from '../../core/errors.js';
 import type { Cursor } from './cursor.js';
 import type { Failure, Format, Reading } from './format.js';
+import { gridPastLimit, isPastLimit } from './plain/layout.js';
 import { puzzleOf } from './plain/symbols.js';
 import { tabulate } from './plain/table.js';
 import { type Row, tokenise } from './plain/tokens.js';
 
 const PAGE = /^<(?:!doctype html|html)\b/i;
-const TABLE = /^(?=<).{0,500}?<table\b|^<table\b/i;
+const TABLE = /^(?=<).{0,500}?<table\b/i;
 const TAG_OR_TEXT = /<(\/?[a-z]+)[^<>]*>|<[^<>]*>|([^<]+)/gi;
 const SPACES = /(?:\s|&nbsp;|&#160;){1,1000}/g;
 /** A table with longer text in a cell lays out the page, or lists something else. */
@@ -34,6 +35,7 @@ function* tablesIn(markup: string): Generator<string[][]> {
       yield table;
       table = undefined;
     }
+    if (isPastLimit(table?.length ?? 0, row?.length ?? 0)) throw gridPastLimit();
   }
 }
 

@@ -1,12 +1,11 @@
 // Where a grid without a size header ends.
-import { HanoriError } from '../../../core/errors.js';
-import { LIMITS } from '../../../core/limits.js';
-import { withCommas } from '../../../core/text.js';
 import type { Cursor } from '../cursor.js';
 import {
   areAlike,
   type Block,
+  gridPastLimit,
   holdsRow,
+  isPastLimit,
   isRowBeside,
   pastGap,
   runLength,
@@ -64,12 +63,10 @@ class GrowingGrid implements Block {
     return true;
   }
 
-  /** One more than the limit may still be headings. */
   requireWithinLimit(): void {
-    if (Math.max(this.rows.length, widthOf(this.last)) <= LIMITS.hitoriSide + 1) return;
+    if (!isPastLimit(this.rows.length, widthOf(this.last))) return;
     this.lines.abandonRecord(this.length);
-    const reason = `This grid is past the limit of ${withCommas(LIMITS.hitoriSide)} cells a side.`;
-    throw new HanoriError('limit', reason, { line: this.rows[0].line });
+    throw gridPastLimit().within({ line: this.rows[0].line });
   }
 
   /** Directly under a row, `3 1` is a short row, however well it would fit as a header. */

@@ -1,4 +1,7 @@
 // How a line of plain text stands to its neighbours.
+import { HanoriError } from '../../../core/errors.js';
+import { LIMITS } from '../../../core/limits.js';
+import { withCommas } from '../../../core/text.js';
 import type { Cursor } from '../cursor.js';
 import { FOR_EVERY_CELL, isSeries } from './table.js';
 import { cellsOf, isCompact, isNumber, leadingNumbers, type Row } from './tokens.js';
@@ -75,6 +78,16 @@ export function holdsRow({ text }: Row, neighbour: Row | undefined): boolean {
 
 export function titleNotice({ line }: Row): string {
   return `Read line ${line} as a title or remark, not as a row. ${FOR_EVERY_CELL}`;
+}
+
+/** For a grid that is still being read. One row or column more than the limit may be headings. */
+export function isPastLimit(height: number, width: number): boolean {
+  return Math.max(height, width) > LIMITS.hitoriSide + 1;
+}
+
+export function gridPastLimit(): HanoriError {
+  const reason = `This grid is past the limit of ${withCommas(LIMITS.hitoriSide)} cells a side.`;
+  return new HanoriError('limit', reason);
 }
 
 export function areAlike(a: Row, b: Row): boolean {
