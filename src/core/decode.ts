@@ -1,7 +1,7 @@
 import { HanoriError } from './errors.js';
 
 /** Text, the bytes of a file, or those bytes in chunks as they arrive. */
-export type TextSource = string | Uint8Array | Iterable<Uint8Array>;
+export type TextSource = string | Uint8Array | ArrayBuffer | Iterable<Uint8Array>;
 
 const SNIFFED_BYTES = 16;
 const PIECE_BYTES = 2 ** 16;
@@ -70,7 +70,8 @@ function* decodeBytes(source: Exclude<TextSource, string>): Generator<string> {
   yield decode ? decode(new Uint8Array(), true) : chooseDecoder(head)(head, true);
 }
 
-function* pieces(source: Exclude<TextSource, string>): Generator<Uint8Array> {
+function* pieces(given: Exclude<TextSource, string>): Generator<Uint8Array> {
+  const source = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
   const isChunked = !ArrayBuffer.isView(source) && Symbol.iterator in Object(source);
   for (const chunk of isChunked ? source : [source]) {
     if (!ArrayBuffer.isView(chunk)) {

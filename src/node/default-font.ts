@@ -6,6 +6,8 @@ let defaultFont: Uint8Array | undefined;
 
 /** The options, with DejaVu Sans after whatever fonts they name. */
 export function withDefaultFont(options: PrintOptions = {}): PrintOptions {
+  // Spreading would turn anything into an object, and hide the mistake from `settingsOf`.
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) return options;
   defaultFont ??= readFileSync(
     createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'),
   );

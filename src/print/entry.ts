@@ -8,7 +8,7 @@ import { solve, type Verdict } from '../hitori/solver/solve.js';
 import { lineOf, type Settings } from './options.js';
 
 /** What a book says about a puzzle besides its grid. */
-export interface Details {
+interface Details {
   /** Printed beside the puzzle's number. */
   readonly grade?: string | null;
   /** Checked, and printed as the answer. Without it, the puzzle is solved when answers are wanted. */
@@ -98,6 +98,8 @@ function puzzleOf(item: Printable): Puzzle {
   if (typeof item !== 'object' || item === null) {
     throw new HanoriError('usage', 'Give a puzzle, its rows, or a record with a "grid".');
   }
+  // An entry from `read` may be a record that failed.
+  if ('error' in item && item.error instanceof HanoriError) throw item.error;
   if ('puzzle' in item) return item.puzzle;
   if ('codes' in item) return item;
   return fromGrid('grid' in item ? (item.grid as Grid) : item);

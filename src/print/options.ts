@@ -1,6 +1,7 @@
 import type { TimeOptions } from '../core/budget.js';
 import { HanoriError } from '../core/errors.js';
 import { LIMITS, requireWhole } from '../core/limits.js';
+import { requireOptions } from '../core/options.js';
 import { listed, printable, quote } from '../core/text.js';
 import { openFont, Typesetter } from './typesetter.js';
 
@@ -46,6 +47,7 @@ export interface Settings extends Omit<PrintOptions, 'font' | 'paper'> {
 }
 
 export function settingsOf(options: PrintOptions = {}): Settings {
+  requireOptions(options, { answers: ['boolean'], frontMatter: ['boolean'], timeout: ['number'] });
   const { font = [], paper = 'a4', ...rest } = options;
   if (!Object.hasOwn(PAPERS, paper)) {
     const choices = listed(Object.keys(PAPERS), 'or');

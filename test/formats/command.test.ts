@@ -91,6 +91,14 @@ describe('the board', () => {
     expect(lines).toEqual(['6x6:315346462163141525326141653214451622']);
   });
 
+  test('no sentence of a long explanation is taken for a puzzle or a name', () => {
+    const input = hanori('hitori generate --size 7 --count 40 --seed 2 --grade hard --json').stdout;
+    const explained = hanori('hitori explain', { input }).stdout;
+    expect(records(hanori('hitori convert --json', { input: explained }).stdout)).toMatchObject(
+      records(input).map(({ id, grid }) => ({ id, grid })),
+    );
+  });
+
   const uncoloured = (text) => text.replace(/\p{Cc}\[\d+m/gu, '');
 
   test('every state and emphasis of a cell looks different without colour', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { read } from '../../src/hitori/index.js';
+import { fromGrid, read, readMarks, write } from '../../src/hitori/index.js';
 import { digits, grids, only, ROWS, SOLUTION, table } from './support.js';
 
 const LINK = 'https://puzz.link/p?hitori/4/3/421221322241';
@@ -235,4 +235,19 @@ test('dots that may stand for the lost end of a link get a notice', () => {
 
 test('a record may hold its grid as text under a size', () => {
   expect(grids(JSON.stringify({ problem: `3 4\n${table()}` }))).toEqual([ROWS]);
+});
+
+test("the bytes that a browser's File gives are read", () => {
+  expect(grids(new TextEncoder().encode(table()).buffer)).toEqual([ROWS]);
+});
+
+test.each([
+  () => read('1', 'csv'),
+  () => read('1', null),
+  () => readMarks('1', fromGrid([[1]]), { shaded: 0 }),
+  () => readMarks('1', fromGrid([[1]]), { onNotice: true }),
+  () => write(fromGrid([[1]]), 'json', { id: 1n }),
+  () => write(fromGrid([[1]]), 'json', ['#']),
+])('options of the wrong kind are refused: %s', (call) => {
+  expect(call).toThrow(expect.objectContaining({ code: 'usage' }));
 });

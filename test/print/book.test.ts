@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fromGrid, solve } from '../../src/hitori/index.js';
+import { fromGrid, read, solve } from '../../src/hitori/index.js';
 import { toPdf, toSvg } from '../../src/node/print.js';
 import { EXAMPLE, EXAMPLE_ANSWER } from '../../src/print/front-matter.js';
 import * as portable from '../../src/print/index.js';
@@ -138,6 +138,10 @@ test.each([
   [/limit of 24/, GRID, { perPage: 25 }],
   [/limit of 200/, GRID, { title: 'x'.repeat(201) }],
   [/limit is 100/, filled(1, 101), {}],
+  [/Options are an object/, GRID, 'Monday'],
+  [/Options are an object/, GRID, null],
+  [/"answers" must be a boolean/, GRID, { answers: 'no' }],
+  [/puzzle 1, line 2: Row 2 has 1 cell/, [...read('1 2 3\n1\n2 3 1')], {}],
   [/no puzzles/, [], {}],
   [/Give a puzzle/, '1 2', {}],
   [/solution is wrong/, { grid: GRID, solution: ['....', '....', '....'] }, { answers: true }],

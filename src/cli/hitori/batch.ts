@@ -20,6 +20,15 @@ export type SourcedEntry = PuzzleEntry & { readonly source?: string };
 
 const REMEMBERED_NOTICES = 100;
 
+/** What a puzzle looks like and a mistyped path does not. */
+const WRITTEN_OUT = [
+  /^\w+:\/\/|^www\.|[?#].*[/:=]|^hitori\/\d+\/\d+\/|^pzprv3.*\/hitori\//, // a link
+  /^\d+(?:x\d+)?(?:d[a-z])?[:#]/, // a game ID
+  /^[\d., ]+(?:[/;][\d., ]+)+\/?$|^[A-Z.]+(?:\/[A-Z.]+){2,}$/, // joined rows
+  /^\d{9,}$|^\d+(?:[ ,]\d+){2,}$/, // one line of cells
+  /\n|^\s*[[{]/,
+];
+
 /** Adds `--from`. */
 export function addInputOptions(command: Command): Command {
   const names = listed(formatNames('read').sort(), 'or');
@@ -116,12 +125,8 @@ function* drawnOnce(entries: Iterable<Entry>): Generator<Entry> {
   }
 }
 
-/** Whether an argument is the puzzle itself. A mistyped path must still be reported as one. */
 function isWrittenOut(input: string): boolean {
-  const link = /^\w+:\/\/|[?#].*[/:=]|^hitori\/\d+\/\d+\/|^pzprv3.*\/hitori\//;
-  const gameId = /^\d+(?:x\d+)?(?:d[a-z])?[:#]/;
-  const rows = /\n|^\s*[[{]|^[\d., ]+(?:[/;][\d., ]+)+\/?$|^[A-Z.]+(?:\/[A-Z.]+){2,}$|^\d{9,}$/;
-  return [link, gameId, rows].some((shape) => shape.test(input)) && !existsSync(input);
+  return WRITTEN_OUT.some((shape) => shape.test(input)) && !existsSync(input);
 }
 
 /** An error of reading names its file itself. */

@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { HanoriError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
-import { plural, quote } from '../../core/text.js';
+import { listed, plural, quote } from '../../core/text.js';
 import { grade } from '../../hitori/explain/grade.js';
 import type { Verdict } from '../../hitori/solver/solve.js';
 import { withDefaultFont } from '../../node/default-font.js';
@@ -47,7 +47,7 @@ const DOUBTS: Record<Exclude<Verdict, 'unique'>, string> = {
 export function define(command: Command): void {
   const perPage = whole('--per-page', 1, LIMITS.printPerPage);
   command
-    .argument('[inputs...]', 'files, links or game IDs (default: standard input)')
+    .argument('[input...]', 'files, links or game IDs (default: standard input)')
     .requiredOption('-o, --out <file>', 'the .pdf or .svg file to write')
     .option('--title <text>', 'on the title page and at the head of each page')
     .option(
@@ -56,9 +56,7 @@ export function define(command: Command): void {
     )
     .option('--author <text>', 'on the title page')
     .option('--per-page <n>', 'puzzles on a page (default: up to 6, by their size)', perPage)
-    .addOption(
-      new Option('--paper <size>', 'the size of a page').choices(Object.keys(PAPERS)).default('a4'),
-    )
+    .option('--paper <size>', listed(Object.keys(PAPERS), 'or'), (size) => size.toLowerCase(), 'a4')
     .option('--answers', 'print the answers at the back')
     .option('--no-grades', 'leave out the grades')
     .option('--front-matter', 'add a title page and the rules (default: for a titled book)')

@@ -11,6 +11,7 @@ interface Parsed {
 
 /** What code puts before a list: `int grid[3][4] =`, `np.array(`, `new int[][]`. */
 const LEAD_IN = /^(?:[a-z_][^="'#]{0,80}=\s*)?(?:new \w+(?:\[\])+ ?|[a-z][\w.]{0,40}\()?(?=[[{(])/i;
+/** A list in a list, or an object's first key. */
 const NESTED =
   /^[[{(]\s*[[{(]|^\{\s*(?:["']?[a-z_$][\w$ -]*["']?\s*:|"[^"]*"\s*(?::|$)|"[^"]*$|\})/i;
 const LIST_OF_STRINGS = /^[[{(]\s*["'][^"']{2}/;

@@ -26,6 +26,16 @@ export interface Failure {
   readonly error: HanoriError;
 }
 
+/** What `read` finds, or why it failed. */
+export function attempt(read: () => Reading): Reading | Failure {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof HanoriError) return { error };
+    throw error;
+  }
+}
+
 export interface WriteOptions {
   /** Written by `text`, `csv` and `json`, and as a comment by `dlx` and `clingo`. */
   readonly id?: Id;

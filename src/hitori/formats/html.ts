@@ -1,7 +1,7 @@
 // The tables of a web page. Only the text of their cells counts.
 import { HanoriError } from '../../core/errors.js';
 import type { Cursor } from './cursor.js';
-import type { Failure, Format, Reading } from './format.js';
+import { attempt, type Format, type Reading } from './format.js';
 import { gridPastLimit, isPastLimit } from './plain/layout.js';
 import { puzzleOf } from './plain/symbols.js';
 import { tabulate } from './plain/table.js';
@@ -50,14 +50,9 @@ export function takeHtmlGrids(lines: Cursor): Row[][] {
     .map((table) => table.map(rowOf));
 }
 
-function readGrid(rows: readonly Row[]): Reading | Failure {
+function readGrid(rows: readonly Row[]): Reading {
   const notices: string[] = [];
-  try {
-    return { puzzle: puzzleOf(tabulate(rows, notices, { wholeFields: true }), notices), notices };
-  } catch (error) {
-    if (error instanceof HanoriError) return { error };
-    throw error;
-  }
+  return { puzzle: puzzleOf(tabulate(rows, notices, { wholeFields: true }), notices), notices };
 }
 
 export const html = {
@@ -65,7 +60,7 @@ export const html = {
 
   read(lines: Cursor) {
     const grids = takeHtmlGrids(lines);
-    if (grids.length > 0) return grids.map(readGrid);
+    if (grids.length > 0) return grids.map((rows) => attempt(() => readGrid(rows)));
     throw new HanoriError(
       'unsupported',
       'This HTML holds no whole table of symbols. Open it in a browser, and copy the grid as text.',

@@ -11,7 +11,7 @@ import { tabulate } from './plain/table.js';
 import { cellsOf, isCompact, type Row, tokenise } from './plain/tokens.js';
 
 /** `Sunday, 4212/2132/2241`. */
-const NAMED = /^([a-z][^/]{0,80}?)[:,;\t ]+([1-9]{3,}(?:\/[1-9]{3,}){2,}|[1-9]{16,})$/i;
+const NAMED = /^([a-z][^/]{0,80}?)[:,;\t ]{1,40}([1-9]{3,}(?:\/[1-9]{3,}){2,}|[1-9]{16,})$/i;
 
 const BETWEEN_BRACKETS = /[\])}] ?[,;]? ?[[({]/;
 /** An escape, or a line break within a paragraph, as word processors and web pages make it. */

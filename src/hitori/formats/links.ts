@@ -2,7 +2,7 @@
 import { HanoriError } from '../../core/errors.js';
 import { plural } from '../../core/text.js';
 import type { Cursor } from './cursor.js';
-import type { Failure, Reading } from './format.js';
+import { attempt, type Failure, type Reading } from './format.js';
 
 const MOST_WRAPS = 200;
 /** What a shortcut file, HTML and a spreadsheet's formula put before a link. */
@@ -21,14 +21,7 @@ export class CutOff extends HanoriError {
 export function linkReader(pattern: RegExp, parse: (link: string) => Reading) {
   const linksOn = (text: string) => [...text.matchAll(WORD)].filter(([word]) => pattern.test(word));
 
-  function attempt(link: string): Reading | Failure {
-    try {
-      return parse(link);
-    } catch (error) {
-      if (error instanceof HanoriError) return { error };
-      throw error;
-    }
-  }
+  const tryLink = (link: string) => attempt(() => parse(link));
 
   /** The link with the lines after it joined on, if they complete it exactly. */
   function unwrapped(link: string, lines: Cursor): Reading | undefined {
@@ -37,9 +30,9 @@ export function linkReader(pattern: RegExp, parse: (link: string) => Reading) {
       const piece = lines.peek(count - 1)?.trim() ?? '';
       if (!/^[\w.@%/-]+$/.test(piece) || pattern.test(piece)) return undefined;
       joined += piece;
-      const found = attempt(joined);
+      const found = tryLink(joined);
       if ('error' in found) continue;
-      if (!('error' in attempt(joined.replace(/.\/*$/, '')))) return undefined;
+      if (!('error' in tryLink(joined.replace(/.\/*$/, '')))) return undefined;
       lines.skip(count);
       const notice = `Joined ${count + 1} lines into one link.`;
       return { ...found, notices: [notice, ...(found.notices ?? [])] };
@@ -64,7 +57,7 @@ export function linkReader(pattern: RegExp, parse: (link: string) => Reading) {
       for (const { 0: word, index } of links) {
         const id = nameIn(text.slice(end, index + Math.max(0, word.search(/https?:/))));
         end = index + word.length;
-        const found = attempt(word);
+        const found = tryLink(word);
         const mayGoOn = 'error' in found && found.error.code === 'syntax' && end === text.length;
         yield { id, ...((mayGoOn && unwrapped(word, lines)) || found) };
       }

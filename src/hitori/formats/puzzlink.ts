@@ -1,6 +1,7 @@
 import { HanoriError } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
 import { fromGrid, type Puzzle } from '../puzzle.js';
+import { anyOf } from './any-of.js';
 import {
   type Format,
   inRows,
@@ -12,8 +13,16 @@ import {
 import { CutOff, linkReader, percentDecoded } from './links.js';
 import { readPzprLink, ZERO_IS_BLANK } from './pzprv3.js';
 
-const LINK =
-  /(?:puzz\.link|pzv\.jp)\/p[\w.]{0,12}\?|\?pzprv3|\?pzpr=|(?:^|\s|[?&]|%3F)hitori(?:_edit|_play)?(?:\/|%2F)(?:\d+(?:\/|%2F)\d|v:|[a-z]\/\d)|\/p(?:\.html)?\?\w{1,30}\/\d+\/\d+\//i;
+const LINK = anyOf(
+  [
+    /(?:puzz\.link|pzv\.jp)\/p[\w.]{0,12}\?/,
+    /\?pzprv3|\?pzpr=/, // a saved game; Kanpen's way to hold a link
+    /(?:^|\s|[?&]|%3F)hitori(?:_edit|_play)?(?:\/|%2F)(?:\d+(?:\/|%2F)\d|v:|[a-z]\/\d)/, // any host
+    /\/p(?:\.html)?\?\w{1,30}\/\d+\/\d+\//, // another type, to be refused by name
+  ],
+  'i',
+);
+/** Captures the type, a variant, the width, the height and the cells. */
 const QUERY =
   /(?:^|[?&])([a-z][a-z\d-]{0,30})(?:_edit|_play)?\/(v:[^/]*\/)?(?:[a-z]+\/)?(\d+)\/(\d+)(?:\/([\w.@%-]*))?/i;
 const CELL = /-[\da-z]{2}|[\da-z.@%]/gy;

@@ -1,10 +1,12 @@
 import type { TextSource } from '../../core/decode.js';
 import { HanoriError } from '../../core/errors.js';
+import { requireOptions } from '../../core/options.js';
 import type { Puzzle } from '../puzzle.js';
 import { isAnswerBelow } from './answers/below.js';
 import { isStrayAmongRecords } from './brackets.js';
 import { Cursor } from './cursor.js';
 import type { Failure, Id, Reading } from './format.js';
+import { Heading } from './heading.js';
 import { continuesSentence, titleAt } from './plain/titles.js';
 import { formatNamed, formatNames, type InputFormat } from './registry.js';
 
@@ -43,40 +45,11 @@ const COMMENT = /^(?:#+|\/\/|%) /;
  *   else console.log(toGrid(entry.puzzle));
  * }
  */
-export function read(input: TextSource, { from }: ReadOptions = {}): Generator<Entry> {
+export function read(input: TextSource, options: ReadOptions = {}): Generator<Entry> {
+  requireOptions(options, { from: ['string'] });
+  const { from } = options;
   if (from !== undefined) formatNamed(from, 'read');
   return entries(new Cursor(input), from);
-}
-
-/** What the lines above a puzzle say about it. */
-class Heading {
-  /** The first line of the nearest paragraph. */
-  title: string | undefined;
-  notices: string[] = [];
-  private paragraphLines = 0;
-
-  /** `isFooter`: the lines start directly under another puzzle, and are its own if a gap follows. */
-  constructor(private isFooter = false) {}
-
-  get isInParagraph(): boolean {
-    return this.paragraphLines > 0;
-  }
-
-  addLine(name: string): void {
-    if (name && this.paragraphLines++ === 0) this.title = name;
-  }
-
-  endParagraph(): void {
-    if (this.isFooter) this.title = undefined;
-    this.isFooter = false;
-    this.paragraphLines = 0;
-  }
-
-  /** Above a drawn board, the commands print either its name or sentences about it. */
-  titleFor(format: InputFormat): string | undefined {
-    const isName = this.paragraphLines === 1 && !this.title?.endsWith('.');
-    return format !== 'board' || isName ? this.title : undefined;
-  }
 }
 
 function* entries(lines: Cursor, from: InputFormat | undefined): Generator<Entry> {
@@ -177,7 +150,7 @@ function withId(id: Id | undefined, entry: Entry): Entry {
 }
 
 function nothingFound(title: string | undefined): HanoriError {
-  if (title && /^https?:\/\//.test(title)) {
+  if (title && /^https?:\/\/|^www\./.test(title)) {
     return new HanoriError(
       'unsupported',
       'This link does not hold a puzzle, and Hanori fetches no pages. ' +

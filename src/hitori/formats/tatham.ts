@@ -2,6 +2,7 @@
 import { HanoriError } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
 import { fromGrid, type Puzzle } from '../puzzle.js';
+import { anyOf } from './any-of.js';
 import {
   cannotHold,
   type Format,
@@ -14,8 +15,12 @@ import {
 import { CutOff, linkReader, percentDecoded } from './links.js';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const LINK_OR_ID =
-  /\/puzzles\/(?:js|java)\/\w+\.html[#?].|singles(?:\.html)?[#?].|(?:^|[\s"'`,;(])\d+(?:(?:x\d+(?:d[a-z])?|d[a-z])(?::\w|#\d)|:(?:\w{9}|[12]{4}$))/;
+const LINK_OR_ID = anyOf([
+  /\/puzzles\/(?:js|java)\/\w+\.html[#?].|singles(?:\.html)?[#?]./,
+  /(?:^|[\s"'`,;(])\d+(?:x\d+(?:d[a-z])?|d[a-z])(?::\w|#\d)/, // 4x3:421…, 9dk#123
+  /(?:^|[\s"'`,;(])\d+:(?:\w{9}|[12]{4}$)/, // 3:111123211, but no time of day
+]);
+/** Captures the width, the height, `:` for cells or `#` for a seed, and what follows. */
 const ID = /(?:^|["'`,;(#=])(\d+)(?:x(\d+))?(?:d[a-z])?([:#])(\w*)/;
 
 export function readGameId(given: string): Reading {

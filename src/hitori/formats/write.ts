@@ -1,3 +1,4 @@
+import { requireOptions } from '../../core/options.js';
 import { decodeMarks } from '../marks.js';
 import { type Puzzle, requirePuzzle, toGrid } from '../puzzle.js';
 import type { WriteOptions, Written } from './format.js';
@@ -13,6 +14,7 @@ import { formatNamed, type OutputFormat } from './registry.js';
  */
 export function write(puzzle: Puzzle, format: OutputFormat, options: WriteOptions = {}): Written {
   requirePuzzle(puzzle, 'write');
+  requireOptions(options, { id: ['string', 'number'] });
   const writer = formatNamed(format, 'write');
   const hasMarks = options.marks !== undefined && decodeMarks(puzzle, options.marks).some(Boolean);
   const { text, notices } = writer.write(puzzle, options, (candidate) =>

@@ -2,6 +2,7 @@ import { decodeText, type TextSource } from '../../../core/decode.js';
 import { HanoriError } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import { recordTooLong } from '../../../core/lines.js';
+import { requireOptions } from '../../../core/options.js';
 import { plural } from '../../../core/text.js';
 import type { Marks } from '../../marks.js';
 import { type Puzzle, requirePuzzle } from '../../puzzle.js';
@@ -13,10 +14,13 @@ import { plainTables } from './rows.js';
 import { cellTexts, type MarksOptions, marksIn } from './spellings.js';
 import { bracketedTables } from './values.js';
 
-/** Signs of a drawn board, pzprv3, a save, janko's sections, pencilbox and a JSON record. */
-const HOLDS_PUZZLE =
-  /^[^\n]{0,40}[┌┏][─━]+[┐┓].*\n.*1 [│┃]|pzprv3|^SAVEFILE:|^\[?(?:begin|setup)\]?$|^\d+\n\d+\n\d+ |"grid":/m;
-
+/** Signs of a format that keeps marks with a copy of their puzzle. */
+const HOLDS_PUZZLE = [
+  /^[^\n]{0,40}[┌┏][─━]+[┐┓].*\n.*1 [│┃]/m, // a drawn board
+  /^\[?(?:begin|setup)\]?$/m, // janko
+  /^\d+\n\d+\n\d+ /m, // pencilbox
+  /pzprv3|^SAVEFILE:|"grid":/m,
+];
 const PLAIN_FORMATS = ['text', 'line', 'html'];
 
 /**
@@ -28,13 +32,14 @@ const PLAIN_FORMATS = ['text', 'line', 'html'];
  */
 export function readMarks(input: TextSource, puzzle: Puzzle, options: MarksOptions = {}): Marks {
   requirePuzzle(puzzle, 'read marks for');
+  requireOptions(options, { shaded: ['string'], onNotice: ['function'] });
   const text = decodeText(input);
   if (text.length > LIMITS.recordBytes) throw recordTooLong(1);
   const first = <T>(answers: readonly T[]): T => {
     if (answers.length > 1) options.onNotice?.(`Read the first of ${answers.length} answers.`);
     return answers[0];
   };
-  const saved = HOLDS_PUZZLE.test(text) ? savedMarks(text, puzzle) : [];
+  const saved = HOLDS_PUZZLE.some((sign) => sign.test(text)) ? savedMarks(text, puzzle) : [];
   return first(saved) ?? marksIn(first(answersIn(text, puzzle)), puzzle, options);
 }
 

@@ -4,6 +4,7 @@ import { HanoriError } from '../../../core/errors.js';
 import { plural, quote } from '../../../core/text.js';
 import type { Marks } from '../../marks.js';
 import type { Puzzle } from '../../puzzle.js';
+import { anyOf } from '../any-of.js';
 import { inRows } from '../format.js';
 import { symbolOf } from '../plain/symbols.js';
 import type { Table } from '../plain/table.js';
@@ -21,8 +22,12 @@ type Look = 'shaded' | 'kept' | 'undecided' | 'own' | 'circled' | 'truth' | 'for
 const SHADED = /^(?:#+|\\#|x+|\*|█+|[b■▓▒▪◼⬛⚫●×✕✖✗❌黒]|black|shaded)$/;
 const KEPT = /^(?:[-.+_ow□▫◻⬜⚪○·░白]|white|kept|unshaded|)$/;
 const TRUTH = /^(?:[01]|true|false)$/;
-/** A symbol that is marked and left in place: `[2]`, `2*`, `#2`, `~~2~~`, `-2`. */
-const STRUCK = /^[[{<*#~█-]{1,2}(.+?)[\]}>*#~█]{0,2}$|^(.+?)(?:[*#xb]|\u0336)$|^[xb](.+)$/;
+/** A symbol that is marked and left in place. */
+const STRUCK = anyOf([
+  /^[[{<*#~█-]{1,2}(.+?)[\]}>*#~█]{0,2}$/, // [2], #2, ~~2~~, -2
+  /^(.+?)(?:[*#xb]|\u0336)$/, // 2*, or struck through
+  /^[xb](.+)$/,
+]);
 const CIRCLED = /^\((.+)\)$|^(.+)[ow]$/;
 
 export function isMarkWord(cell: string): boolean {

@@ -33,15 +33,18 @@ export function isRowBeside(row: Row, neighbour: Row | undefined, isInGrid = fal
   if (row.kind !== 'cells') return false;
   if (!row.hasWord) return true;
   if (neighbour?.kind !== 'cells') return false;
+  // A row with a remark after it.
   if (leadingNumbers(row) > 0 && leadingNumbers(row) === leadingNumbers(neighbour)) return true;
   const cells = cellsOf(row);
   const known = new Set(cellsOf(neighbour));
+  // Headings, which `tabulate` drops.
   if (!isInGrid && !isCompact(row) && (isSeries(cells) || isSeries(cells.slice(1)))) {
     return Math.abs(cells.length - widthOf(neighbour)) <= 1;
   }
   const isOtherShape = Math.abs(cells.length - widthOf(neighbour)) > 1 && !neighbour.hasWord;
   if (isCompact(row) ? !isCompact(neighbour) : isOtherShape) return false;
   if (isCompact(row) && isName(row) && !isMixedCase(neighbour)) return false;
+  // From here on the shape fits, and a row is told by sharing its neighbour's symbols.
   const familiar = cells.filter((cell) => isNumber(cell) || cell === '.' || known.has(cell));
   if (familiar.length * 2 > cells.length)
     return isInGrid || isCompact(row) === isCompact(neighbour);

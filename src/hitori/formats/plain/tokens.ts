@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../core/limits.js';
+import { anyOf } from '../any-of.js';
 import { BARS, LABEL, undecorated, WORD, withoutRowNumber } from './trimmings.js';
 
 /** One line of plain text, split up. */
@@ -32,11 +33,22 @@ const SEPARATOR = new RegExp(`[${SEPARATORS}]`);
 const RULE_CHARACTERS = /^[-=_~+:|.',`\s–—\u2500-\u257f]*$/;
 const STROKE = /[-=~–—]{2}|___|[-=] ?[+|]|[+|]:?[-=]|[─━═┄┈╌]|```/;
 const COMMENT = /^(?:#|\/\/|\/\*|%|<[/!a-z]|\\[a-z]|-- )/i;
-/** `key: value`, a link, a game ID, or the start of a bracketed record. */
-const NOT_CELLS = /[a-z]{2} ?[:=]|\d(?:x\d+|d[ek])[:#]|^\{ *"\w+" *:|^\[ *\[/i;
-
-const SENTENCE =
-  /(?:^| )(?:the|are|and|for|with|that|you) \w+ \S|[a-z]{2} [^\s"]{1,30}[^\s.][.!?]$/i;
+const NOT_CELLS = anyOf(
+  [
+    /[a-z]{2} ?[:=]/, // key: value, or a link
+    /\d(?:x\d+|d[ek])[:#]/, // a game ID
+    /^\{ *"\w+" *:|^\[ *\[/, // the start of a record
+  ],
+  'i',
+);
+const SENTENCE = anyOf(
+  [
+    /(?:^| )(?:the|are|and|for|with|that|you) \w+ \S/,
+    /[a-z]{2} [^\s"]{1,30}[^\s.][.!?]$/, // a full stop after two words
+    /[a-z]{2} \(\d+,\d+\)/, // shade (2,4)
+  ],
+  'i',
+);
 
 export function tokenise(text: string, line: number): Row {
   // Most rows are bare numbers, and need none of the rest.

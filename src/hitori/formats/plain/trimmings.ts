@@ -1,4 +1,5 @@
 // What stands on a line of plain text besides its cells.
+import { anyOf } from '../any-of.js';
 
 export const BARS = '|¦│┃║┆┊╎';
 /** Two letters together. */
@@ -6,7 +7,7 @@ export const WORD = /[A-Za-z]{2}/;
 
 /** A pattern that matches any of `choices` at the start of a text, in either case. */
 function startingWith(...choices: readonly RegExp[]): RegExp {
-  return new RegExp(`^(?:${choices.map(({ source }) => source).join('|')})`, 'i');
+  return new RegExp(`^(?:${anyOf(choices).source})`, 'i');
 }
 
 const LEAD_IN = startingWith(
