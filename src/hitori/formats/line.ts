@@ -13,6 +13,7 @@ import { cellsOf, isCompact, type Row, tokenise } from './plain/tokens.js';
 /** `Sunday, 4212/2132/2241`. */
 const NAMED = /^([a-z][^/]{0,80}?)[:,;\t ]{1,40}([1-9]{3,}(?:\/[1-9]{3,}){2,}|[1-9]{16,})$/i;
 
+const DECIMAL = /^ *\d+[.,]0+ *$/;
 const BETWEEN_BRACKETS = /[\])}] ?[,;]? ?[[({]/;
 /** An escape, or a line break within a paragraph, as word processors and web pages make it. */
 const SOFT_BREAK = /\\n|[\v\x85\u2028\u2029]|<br ?\/?>/;
@@ -28,7 +29,8 @@ export function joinedRows(row: Row): Row[] {
   const rows = parts.map((part) => tokenise(part, row.line));
   // `;` and `|` usually separate cells.
   const isWeak = joiner.test(';');
-  const areRows = !isWeak || (rows.every((part) => cellsOf(part).length > 2) && rows.length > 1);
+  const isRow = (part: Row) => cellsOf(part).length > 2 && !DECIMAL.test(part.text);
+  const areRows = !isWeak || (rows.every(isRow) && rows.length > 1);
   return rows.length > 0 && areRows ? rows : [row];
 }
 
@@ -54,7 +56,8 @@ function startsJoined(row: Row, lines: Cursor): boolean {
     const seen = new Set(cellsOf(rows[0]));
     const isFamiliar = (part: Row) => cellsOf(part).some((cell) => seen.has(cell));
     const isEven = widths.filter((width) => width === widths[0]).length * 2 > widths.length;
-    return isEven && rows.every(isFamiliar) && !/[A-Z][a-z]{2}/.test(row.text);
+    const isSquare = rows.length > 2 && rows.every(isCompact) && widths[0] === rows.length;
+    return isEven && (isSquare || rows.every(isFamiliar)) && !/[A-Z][a-z]{2}/.test(row.text);
   }
   const couldBeRow = !row.text.includes('/') || widths.includes(1) || Math.max(...widths) === 2;
   const next = couldBeRow ? lines.row(1) : undefined;

@@ -33,7 +33,8 @@ export const LABEL = startingWith(
   /(?:\d+x\d+ )?(?:[#№@]|n[or]\.) ?\d+$/, // #12, 5x5 No. 2, a seed
   /[-=*~]{2,} ?\d+ ?[-=*~]{2,}$/, // --- 1 ---
   /[a-z] = \d+;?$/,
-  /(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})$/, // a date
+  // A date. Other years would take in rows with blanks, such as 1.29.2438.
+  /(?:(?:199|20\d)\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:199|20\d)\d)$/,
 );
 
 const TAG = /<\/?[a-z]+ ?\/?>/gi;
