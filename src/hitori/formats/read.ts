@@ -110,7 +110,10 @@ function formatAt(
     heading.endParagraph();
     return undefined;
   }
-  if (heading.isInParagraph && continuesSentence(lines)) return undefined;
+  if (heading.isInParagraph && continuesSentence(lines)) {
+    heading.addLine(text);
+    return undefined;
+  }
   if (from === 'cells' || !COMMENT.test(text)) {
     const candidates: readonly InputFormat[] = from ? [from === 'text' ? 'line' : from] : DETECTED;
     const format = candidates.find((name) => formatNamed(name, 'read').starts?.(text, lines));
