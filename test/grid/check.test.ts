@@ -97,6 +97,8 @@ test.each([
     '{"from":["1","1"],"to":[2.0,1.0]}\n（２，１）→（３，１）',
     { verdict: 'unfinished', legalMoves: 2 },
   ],
+  ['disk,r1,c1,r2,c2\n1,1,1,2,\n1,2,1,3,1', { verdict: 'unreadable', reason: onLine(2) }],
+  ['#DIV/0!,1,1,2,1\n1,2,1,3,1', { verdict: 'unreadable', reason: onLine(1) }],
   ['I give up ...', { verdict: 'unreadable', legalMoves: 0 }],
   ['', { verdict: 'unreadable' }],
 ])('judges %j', (text, expected) => {

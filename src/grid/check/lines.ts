@@ -13,8 +13,8 @@ const PLAIN = new RegExp(
   ].join('|')})$`,
 );
 const LIST_MARK = /^\s{0,40}(?:\d{1,15}[.):]|[-*•>])\s/;
-/** A `#` that numbers something or makes a heading opens no comment. */
-const COMMENT = /(?:^|\s)(?:#(?![\d#]| {0,9}\|)|\/\/)/;
+/** A `#` that numbers something, makes a heading or is a spreadsheet's error opens no comment. */
+const COMMENT = /(?:^|\s)(?:#(?![\d#]| {0,9}\||[A-Z/0]{3,6}[!?,])|\/\/)/;
 /** A number as a spreadsheet or a careless program writes it: `"1"` or `1.0`. */
 const DRESSED_NUMBER = /"(\d{1,15})"|(?<=\d)\.0{1,9}(?!\d)/g;
 /** `row 1, column 2`, `r1c2` or `{"row": 1, "col": 2}`. */

@@ -83,7 +83,8 @@ class Reader {
   private readWholeLine(text: string) {
     const titled = this.header && readRow(text, this.header);
     if (titled) return [titled];
-    if (ROW.test(text) && !TWO_ARROWS.test(text)) return [moveOfNumbers(numbersIn(text))];
+    if (!this.header && ROW.test(text) && !TWO_ARROWS.test(text))
+      return [moveOfNumbers(numbersIn(text))];
     return readPushes(text);
   }
 }

@@ -36,10 +36,27 @@ export function peekBracketed(cursor: Cursor, inComment: boolean): 'list' | 'jso
       cursor.at++;
       depth++;
     } else {
-      return readElement(cursor);
+      const { at } = cursor;
+      const notation = readElement(cursor);
+      cursor.reset().at = at;
+      return notation ?? (skipDamagedTriple(cursor) ? readElement(cursor) : null);
     }
   }
   return null;
+}
+
+/** Passes over `[NaN, 0, 2],`, so that a list whose first move is damaged is still one list. */
+function skipDamagedTriple(cursor: Cursor): boolean {
+  if (!cursor.take(Token.OPEN)) return false;
+  let [numbers, commas] = [0, 0];
+  for (; !cursor.take(Token.CLOSE); cursor.at++) {
+    if (cursor.peek() === Token.END || cursor.peek() === Token.OPEN) return false;
+    if (cursor.peek() === Token.NUMBER) numbers++;
+    if (cursor.peek() === Token.COMMA) commas++;
+  }
+  cursor.take(Token.COMMA);
+  cursor.skip(Token.NEWLINE);
+  return numbers === 2 && commas === 2;
 }
 
 /** Whether the bracket at the cursor holds further brackets, not a move. */

@@ -56,6 +56,8 @@ export class Collector {
   /** Lists in different notations may interleave, so each kind has a track of its own. */
   private readonly tracks = new Map<string, Track>();
   private latest: Track | undefined;
+  /** Where a table's first row stands, if that could not be read. */
+  private lostRow: number | null = null;
 
   /** `shortest` is the length that a whole answer must have. */
   constructor(
@@ -129,6 +131,11 @@ export class Collector {
     }
   }
 
+  /** Notes a damaged row directly under a header. */
+  damagedFirstRow(offset: number): void {
+    this.lostRow = offset;
+  }
+
   /** Ends all lists. `inFence` tells that a code fence was never closed. */
   finish(inFence: boolean): void {
     for (const list of this.lists) this.close(list);
@@ -142,6 +149,8 @@ export class Collector {
     const list = this.open(notation, start);
     list.isMention = setting.stance === 'embedded';
     list.isAside = setting.stance === 'commented';
+    if (notation === 'table' && this.lostRow !== null) list.breakAt('garbled', this.lostRow);
+    this.lostRow = null;
     if (notation === 'pairs') list.announced = setting.announced;
     return { list, last: { ...setting }, isProse: list.isMention, pending: null };
   }
@@ -204,6 +213,9 @@ export class Collector {
       const isSecond = looksNew || list.length >= this.shortest || /:[^a-z]*$/i.test(lead);
       if (isSecond && STARTS_OVER.test(between)) return false;
       const outlines = OUTLINES.test(lead);
+      // A remark in a new paragraph adds nothing to a list that is long enough.
+      const isRemark = next.stance === 'embedded' || (next.stance === 'flowing' && outlines);
+      if (isRemark && isApart && list.length >= this.shortest) return false;
       const isNextLine = next.line === last.line + 1 && !outlines;
       const isTurn = notation === 'sentence' || (notation === 'list' && isLetter(move.from));
       if (next.stance === 'embedded' && !isTurn && !isNextLine) return false;

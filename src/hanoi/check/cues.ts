@@ -61,11 +61,17 @@ export const INTRODUCES = /\b(?:moves|solution|sequence|steps)\b[^\n.]{0,60}[:=\
 export const OUTLINES = /\bmov[^.\n]{0,40}(?:dis[ck]s|n ?[-−] ?1)[^.\n]{0,40}(?:\bto\b|->|→)/i;
 
 /** The pegs that come next on the line are those of a whole tower: "3 disks, from", "Goal:". */
-export const STATES_TASK =
-  /\b(?:dis[ck]s|rings|(?:whole|entire) \w{1,9})\b[^:.]*$|\b(?:goal|task|objective|problem|rules|hanoi)\b[^:.]*:?[^:.]*$|\bsolution \($/i;
+export const STATES_TASK = words(
+  '(?:dis[ck]s|rings|(?:whole|entire) \\w{1,9})\\b(?:[^a-z:.]|and|from){0,20}$',
+  '(?:goal|task|objective|problem|rules)\\W{0,3}:[^:.]*$',
+  'hanoi\\b[^.]*$|solution \\($|source\\W{0,3}:\\W{0,3}$',
+);
 
 /** The list that follows is numbered from 0. */
 export const ITEM_ZERO = /\b0[.:)][\s*]*$/;
+
+/** The move before only shows the notation. */
+export const DEFINES = /^\W{0,4}(?:means|denotes|represents|stands for)\b/;
 
 /** A line is a heading. */
 export const HEADING = /^\s*(?:#{2,6} |\*\*)/;

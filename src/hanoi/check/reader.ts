@@ -1,12 +1,14 @@
 import type { Puzzle } from '../task.js';
 import { peekBracketed, readBracketed, readElement } from './bracketed.js';
 import { Collector, type Setting, type Stance } from './collector.js';
-import { EXTENDS, HEADING, LABELS_ANSWER, STATES_TASK } from './cues.js';
+import { Context } from './context.js';
+import { EXTENDS } from './cues.js';
 import { ANY_DISK, Cursor } from './cursor.js';
-import { beginsSentence, isBrokenArrow, lineGoesOn, readNumbering } from './line.js';
+import { beginsSentence, isBrokenArrow, readNumbering } from './line.js';
 import { isStack, type MoveList } from './move-list.js';
 import { type Notation, readArrow, readKeys, readPddl, takeDiskAfter } from './notations.js';
 import {
+  fillsColumns,
   type Header,
   looksLikeRow,
   readBareRow,
@@ -18,7 +20,6 @@ import { Scanner } from './scanner.js';
 import { readSentence } from './sentence.js';
 import { Token } from './vocabulary.js';
 
-const LONGEST_LABEL = 120;
 const BULLETS: readonly number[] = [Token.DASH, Token.ANGLE, Token.SYMBOL];
 
 /** Every list of moves in a text, in the order in which they end. It takes one pass. */
@@ -36,6 +37,7 @@ class Reader {
   private readonly scanner: Scanner;
   private readonly cursor: Cursor;
   private readonly collector: Collector;
+  private readonly context: Context;
   private readonly setting: Setting = {
     stance: 'leading',
     number: 0,
@@ -45,22 +47,12 @@ class Reader {
     line: 0,
   };
   private header: Header | null = null;
+  private headerLine = 0;
   private bracketed: MoveList | undefined;
-  /** The last move outside brackets, to know a restatement of it. */
-  private readonly previous = {
-    notation: 'list' as Notation,
-    from: 0,
-    to: 0,
-    line: -2,
-    lineStart: 0,
-    endsInColon: false,
-  };
   /** The token before the current one, and where it ended. */
   private before: number = Token.NEWLINE;
   private beforeEnd = 0;
   private lineNamesPeg = false;
-  private lineStart = 0;
-  private wordsBeforeLine = 0;
 
   constructor(
     text: string,
@@ -71,6 +63,7 @@ class Reader {
     this.scanner = new Scanner(text);
     this.cursor = new Cursor(this.scanner, puzzle.pegs, puzzle.start.length);
     this.collector = new Collector(text, shortest);
+    this.context = new Context(this.cursor, this.setting);
   }
 
   read(): MoveList[] {
@@ -128,25 +121,20 @@ class Reader {
     if (!this.mayStartRow() || !readBareRow(cursor.reset())) return null;
     const notation = cursor.disk === ANY_DISK ? 'pairs' : 'table';
     // A row that is wider or narrower than the one before it is damaged.
-    const { notation: above, line } = this.previous;
+    const { notation: above, line } = this.context.previous;
     return isRow(above) && above !== notation && line >= this.setting.line - 1 ? null : notation;
   }
 
   /** Rows start a line or an answer, or follow another row: `Peg A: 3, 2, 1` is not one. */
   private mayStartRow(): boolean {
-    const { previous, before } = this;
-    if (before === Token.COLON || before === Token.ANGLE) return LABELS_ANSWER.test(this.label());
+    const { before } = this;
+    const { previous } = this.context;
+    if (before === Token.COLON || before === Token.ANGLE) return this.context.labelsAnswer();
     if (this.setting.stance !== 'leading') return false;
     if (before === Token.NEWLINE) return true;
     return (
       isRow(previous.notation) && previous.line === this.setting.line && before !== Token.NUMBER
     );
-  }
-
-  /** The last words on the line before the current token. */
-  private label(): string {
-    const start = this.scanner.start();
-    return this.scanner.text.slice(Math.max(this.lineStart, start - LONGEST_LABEL), start);
   }
 
   private takeBrackets(): boolean {
@@ -171,60 +159,30 @@ class Reader {
   }
 
   private takeMove(notation: Notation): void {
-    const { scanner, cursor, setting, previous } = this;
+    const { scanner, cursor, setting, context } = this;
     if (notation === 'arrow' && cursor.disk === ANY_DISK) takeDiskAfter(cursor);
     const after = cursor.peek();
-    if (this.statesTask(notation)) {
+    if (after === Token.WORD && setting.number === 0 && context.isDefined())
+      setting.stance = 'commented';
+    if (context.statesTask(notation)) {
       setting.words++;
       this.consume(cursor.at);
       return;
     }
-    const isUnderHeading = this.isUnderHeading();
-    if (isUnderHeading ? this.collector.dropHeading() : !this.restates(notation)) {
+    if (context.isUnderHeading() ? this.collector.dropHeading() : !context.restates(notation)) {
       // "Disk 3 moves from A to C only once" describes a move and does not make it.
       const isOrder =
         setting.number > 0 || (setting.stance === 'leading' && scanner.token() !== Token.DISK);
       if (after === Token.WORD && !isOrder && setting.stance !== 'commented')
         setting.stance = 'embedded';
       this.collector.add(notation, cursor, scanner.start(), scanner.end(cursor.at - 1), setting);
-      previous.notation = notation;
-      previous.from = cursor.from;
-      previous.to = cursor.to;
-      previous.line = setting.line;
-      previous.lineStart = this.lineStart;
+      context.remember(notation);
     }
-    previous.endsInColon = after === Token.COLON;
+    context.previous.endsInColon = after === Token.COLON;
     setting.announced = null;
     if (setting.stance === 'embedded') setting.stance = 'flowing';
     this.consume(cursor.at);
     this.before = Token.CLOSE;
-  }
-
-  /** `Goal: A -> C`, `3 disks, from A to C`: the only pegs on a line about a whole tower. */
-  private statesTask(notation: Notation): boolean {
-    const { cursor, setting } = this;
-    if (cursor.disk !== ANY_DISK || cursor.disks === 1 || setting.words === this.wordsBeforeLine)
-      return false;
-    if ((notation !== 'arrow' && notation !== 'sentence') || this.previous.line === setting.line)
-      return false;
-    return !lineGoesOn(cursor) && STATES_TASK.test(this.label());
-  }
-
-  /** Whether the move before was only a heading for this one. */
-  private isUnderHeading(): boolean {
-    const { cursor, previous, setting } = this;
-    if (previous.from !== cursor.from || previous.to !== cursor.to) return false;
-    if (setting.line - previous.line > 2) return false;
-    const isHeading = (start: number) => HEADING.test(this.scanner.text.slice(start, start + 16));
-    return previous.endsInColon || (isHeading(previous.lineStart) && !isHeading(this.lineStart));
-  }
-
-  /** `Move disk 1 from A to C (A->C)`. */
-  private restates(notation: Notation): boolean {
-    const { cursor, previous } = this;
-    if (previous.line !== this.setting.line || previous.notation === notation) return false;
-    const isSame = previous.from === cursor.from && previous.to === cursor.to;
-    return isSame || previous.from < 0 !== cursor.from < 0;
   }
 
   private takeProse(token: number): void {
@@ -254,7 +212,7 @@ class Reader {
       const isHeading = fences % 2 === 0 && this.scanner.token(1) === Token.COMMENT;
       if (!isHeading && this.before !== Token.COMMENT) return 'commented';
     }
-    if (token === Token.SEMICOLON && this.previous.notation === 'pddl') return 'commented';
+    if (token === Token.SEMICOLON && this.context.previous.notation === 'pddl') return 'commented';
     if (token === Token.COLON) return this.before === Token.DISKS ? stance : 'leading';
     if (token === Token.BAR) return 'leading';
     const endsClause = token === Token.STOP || token === Token.COMMA || token === Token.SEMICOLON;
@@ -270,8 +228,7 @@ class Reader {
     setting.line++;
     setting.number = 0;
     this.lineNamesPeg = false;
-    this.lineStart = this.beforeEnd;
-    this.wordsBeforeLine = setting.words;
+    this.context.startLine(this.beforeEnd);
     const token = scanner.token();
     if (token === Token.NEWLINE) return;
     if (readNumbering(cursor.reset())) {
@@ -279,17 +236,28 @@ class Reader {
       this.consume(cursor.at);
       this.before = Token.NEWLINE;
     }
-    if (this.previous.notation === 'arrow' && isBrokenArrow(cursor.reset())) {
+    if (this.context.previous.notation === 'arrow' && isBrokenArrow(cursor.reset())) {
       this.collector.damaged(scanner.start(), setting);
     }
     if (this.tryNotations(scanner.token())) return;
     const isCount =
       token === Token.NUMBER && setting.number === 0 && scanner.token(1) <= Token.NEWLINE;
     setting.announced = isCount ? scanner.value() : null;
-    const isHalfRow = isRow(this.previous.notation) && looksLikeRow(cursor.reset());
+    const isHalfRow = isRow(this.context.previous.notation) && looksLikeRow(cursor.reset());
     if (beginsSentence(cursor.reset()) || isHalfRow)
       this.collector.damaged(scanner.start(), setting);
-    else this.header = readHeader(cursor.reset()) ?? this.header;
+    else this.readTableTop();
+  }
+
+  /** A header, or a first row under it that cannot be read. */
+  private readTableTop(): void {
+    const { cursor, setting } = this;
+    const header = readHeader(cursor.reset());
+    const isFirstRow = this.headerLine === setting.line - 1;
+    if (header) [this.header, this.headerLine] = [header, setting.line];
+    else if (isFirstRow && this.header && fillsColumns(cursor.reset(), this.header)) {
+      this.collector.damagedFirstRow(this.scanner.start());
+    }
   }
 
   private consume(count: number): void {

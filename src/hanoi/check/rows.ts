@@ -82,6 +82,7 @@ export function readBareRow(cursor: Cursor): boolean {
       [cursor.disk, cursor.from, cursor.to] = [second, cursor.to, cursor.value];
     }
   } else {
+    if (first < 0 !== second < 0) return false;
     cursor.from = first;
     cursor.to = second;
   }
@@ -102,6 +103,14 @@ export function looksLikeRow(cursor: Cursor): boolean {
   if (!takeCell(cursor)) return false;
   while (takeCell(cursor) || cursor.take(Token.DASH) || cursor.take(Token.COMMA));
   return cursor.atLineEnd();
+}
+
+/** Whether the line has the columns of a CSV header, and something in them. */
+export function fillsColumns(cursor: Cursor, { fields, delimiter }: Header): boolean {
+  if (delimiter !== Token.COMMA && delimiter !== Token.SEMICOLON) return false;
+  let columns = 1;
+  for (; cursor.peek() > Token.NEWLINE; cursor.at++) if (cursor.peek() === delimiter) columns++;
+  return columns === fields.length && cursor.at >= columns;
 }
 
 /** `[[3, 2], [1], []]`: a position, whose stacks could be mistaken for moves. */
