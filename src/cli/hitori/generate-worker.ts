@@ -15,8 +15,11 @@ export interface MadeShard {
   readonly refusal?: { readonly code: ErrorCode; readonly reason: string };
 }
 
-/** Runs in a worker thread, or in the main one when there is one job. */
-export default function makeShard({ count, ...options }: Shard): MadeShard {
+/** Runs in a worker thread, or in the main one, which takes what is made by the time `stopAt`. */
+export default function makeShard(
+  { count, ...options }: Shard,
+  stopAt = Number.POSITIVE_INFINITY,
+): MadeShard {
   const records: string[] = [];
   let timedOut = false;
   try {
@@ -25,6 +28,7 @@ export default function makeShard({ count, ...options }: Shard): MadeShard {
       const { id, ...made } = generate({ ...options, index: options.index + records.length });
       records.push(JSON.stringify({ id, ...made }));
       timedOut = made.verdict === 'unknown';
+      if (Date.now() >= stopAt) break;
     }
   } catch (error) {
     if (!(error instanceof HanoriError)) throw error;

@@ -4,11 +4,13 @@ import { HanoriError } from '../../core/errors.js';
 import { packageFile } from '../package.js';
 import makeShard, { type MadeShard, type Shard } from './generate-worker.js';
 
-/** A few hundredths of a second of work: enough to be worth a message, and soon interrupted. */
+/** A few hundredths of a second of work: enough to be worth a message to a worker. */
 const CELLS_PER_SHARD = 10_000;
 const SHARDS_AHEAD_PER_JOB = 4;
 /** The main thread is deaf to Ctrl-C while it makes a puzzle, so it gives up after this long. */
 const PATIENCE_SECONDS = 1;
+/** How long it makes quick puzzles before it prints them and listens. */
+const TURN_MS = 30;
 
 /** Makes a run in small shards, and hands them out in order with only a few held in memory. */
 export function madeShards(run: Shard, jobs: number): AsyncGenerator<MadeShard> {
@@ -29,13 +31,14 @@ function restOf(run: Shard, next: number): Shard {
 /** Saves the time that a worker takes to start, until a puzzle proves slow. */
 async function* inThisThread(run: Shard): AsyncGenerator<MadeShard> {
   const timeout = Math.min(run.timeout ?? PATIENCE_SECONDS, PATIENCE_SECONDS);
-  for (const shard of shardsOf(run, 1)) {
-    const made = makeShard({ ...shard, timeout });
+  for (let rest = run; rest.count > 0; ) {
+    const made = makeShard({ ...rest, timeout }, Date.now() + TURN_MS);
     if (made.timedOut && timeout !== run.timeout) {
       const records = made.records.slice(0, -1);
       yield { records, timedOut: false };
-      return yield* inWorkers(restOf(run, shard.index + records.length), 1);
+      return yield* inWorkers(restOf(rest, rest.index + records.length), 1);
     }
+    rest = restOf(rest, rest.index + made.records.length);
     yield made;
     // Lets Ctrl-C be heard.
     await setImmediate();
