@@ -43,8 +43,12 @@ export function tryMove(position: Position, move: Attempt): Outcome {
 }
 
 export function requireAttempt(move: Attempt, number?: number): void {
-  if (isCell(move?.from) && isCell(move.to)) return;
-  throw new HanoriError('usage', 'A move is like { from: [1, 1], to: [1, 2] }.', { move: number });
+  const disk = move?.disk;
+  if (isCell(move?.from) && isCell(move.to) && (disk === undefined || typeof disk === 'number'))
+    return;
+  throw new HanoriError('usage', 'A move is like { disk: 1, from: [1, 1], to: [1, 2] }.', {
+    move: number,
+  });
 }
 
 /** Validates a position, which may have come from a saved game. */

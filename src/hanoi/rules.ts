@@ -116,12 +116,15 @@ export type Outcome =
 export function tryMove(position: Position, move: Attempt, options: VariantOptions = {}): Outcome {
   toPlacement(position, 'The position');
   const names = [move?.from, move?.to];
+  if (names.some((name) => typeof name !== 'string') || typeof (move.disk ?? 1) !== 'number') {
+    throw new HanoriError('usage', "A move is like { disk: 1, from: 'A', to: 'C' }.");
+  }
   const [from, to] = names.map(pegIndex);
   const stray = [from, to].findIndex((peg) => peg < 0 || peg >= position.length);
   const fault =
     stray >= 0
       ? noSuchPeg(cite(names[stray]), 'A', pegName(position.length - 1))
-      : faultOf(position, toVariant(options.variant), move.disk, from, to);
+      : faultOf(position, toVariant(options.variant), move.disk ?? undefined, from, to);
   if (fault) return { position: null, move: null, fault };
   const after = position.map((stack) => [...stack]);
   const disk = after[from].pop() as number;

@@ -164,6 +164,7 @@ test.each([
   ['usage', () => minimumMoves(1.5, 3)],
   ['usage', () => minimumMoves(2 ** 60, 3)],
   ['usage', () => tryMove(startPosition(1, 2), {})],
+  ['usage', () => tryMove(startPosition(1, 2), { disk: '1', from: [1, 1], to: [1, 2] })],
   ['usage', () => hint(null)],
   ['impossible', () => moves(6, 3)],
   ['limit', () => moves(1_000_001, 10_000)],

@@ -174,6 +174,7 @@ describe('surroundings', () => {
     7,
     [
       `${outline}\n\n${lines(0)}`,
+      `Move two disks to B, move the largest from A to C, then the rest.\n\n${lines(0)}`,
       `Solution (A → C):\n${lines(0)}`,
       `So, from A to C:\n${SEVEN.map((move) => `${move[17]} ${move[22]}`).join('\n')}`,
       `${lines(0)}\n\nThe pattern: (n-1) A→B, largest A→C, (n-1) B→C.`,

@@ -80,3 +80,10 @@ test.each([
 ])('tryMove names the rule %s', (rule, move, variant = 'classic') => {
   expect(tryMove([[3, 2], [1], []], move, { variant }).fault.rule).toBe(rule);
 });
+
+test.each([null, { from: 0, to: 2 }, { disk: '1', from: 'A', to: 'C' }])(
+  '%j is no move',
+  (move) => {
+    expect(() => tryMove([[1], [], []], move)).toThrow('A move is like');
+  },
+);

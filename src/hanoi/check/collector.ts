@@ -205,7 +205,8 @@ export class Collector {
     }
 
     const between = this.text.slice(list.end, start);
-    if (isOutline(list, between)) return false;
+    const isPlan = list.length === 1 && last.stance === 'flowing' && OUTLINES.test(list.lead);
+    if (isOutline(list, between) || (isPlan && isApart)) return false;
     if (!countsOn) {
       const lead = between.slice(-LEAD_LENGTH);
       if (CORRECTS.test(between)) return false;
