@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
@@ -58,10 +58,10 @@ export function define(command: Command): void {
 
 function exportSite(directory: string): void {
   if (directory === '') throw new HanoriError('usage', '--export takes the name of a directory.');
-  const page = join(directory, 'index.html');
   try {
-    if (existsSync(page) && !readFileSync(page, 'utf8').includes(APP_SIGNATURE)) {
-      throw new HanoriError('usage', `${page} is another site's page. Choose another directory.`);
+    const taken = holdsApp(directory) ? undefined : firstClash(directory);
+    if (taken) {
+      throw new HanoriError('usage', `${taken} is another site's file. Choose another directory.`);
     }
     cpSync(SITE, directory, { recursive: true });
   } catch (error) {
@@ -69,6 +69,19 @@ function exportSite(directory: string): void {
     throw new HanoriError('io', `Cannot write ${directory}: ${systemReason(error)}.`);
   }
   notice(`Wrote the site to ${directory}. Any web host can serve it, under any path.`);
+}
+
+function holdsApp(directory: string): boolean {
+  const page = join(directory, 'index.html');
+  return existsSync(page) && readFileSync(page, 'utf8').includes(APP_SIGNATURE);
+}
+
+/** Only the top level can clash: every name in assets/ has a hash in it. */
+function firstClash(directory: string): string | undefined {
+  return readdirSync(SITE, { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => join(directory, name))
+    .find((path) => existsSync(path));
 }
 
 async function serve({ port, host, open }: PlayOptions): Promise<void> {

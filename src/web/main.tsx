@@ -15,9 +15,13 @@ acceptImports();
 render(<App />, document.getElementById('app') as HTMLElement);
 
 const update = registerSW({
-  onNeedRefresh: () =>
+  onNeedRefresh() {
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     notify('A new version of Hanori is ready. Your games carry over.', {
       label: 'Reload',
       run: () => void update(),
-    }),
+    });
+  },
+  // The plug-in's own reload, turned off here, skips a tab that is open since the first visit.
+  onNeedReload() {},
 });

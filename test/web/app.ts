@@ -188,6 +188,12 @@ class App {
     await this.page.mouse.up();
   }
 
+  /** Stops the page's timers, so that a slow machine cannot stretch a touch into a long press. */
+  async holdTime() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(2 * PATIENCE_MS);
+  }
+
   /** The path of the file that a button saves. */
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);

@@ -28,6 +28,7 @@ describe('Towers', () => {
     await eventually(() => app.announced()).toBe('Hint. Move disk 1 from B to C.');
     await app.keys('2', '3');
     await app.sees('Solved in 3 moves');
+    await app.sees('No way is shorter.');
   });
 
   test('count the fewest moves of each variant', async () => {

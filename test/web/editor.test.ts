@@ -39,9 +39,27 @@ test('a typed draft with no solution shows why', async () => {
   expect(await app.cellsWith('breaks a rule')).not.toEqual([]);
   await app.press('Step through why');
   await app.page.getByRole('slider').press('End');
-  await app.sees('No solution');
+  await app.page.locator('.card h2', { hasText: 'No solution' }).waitFor();
   await app.press('Undo');
   await eventually(() => app.symbols()).toBe('1113');
+});
+
+test('rows are typed with or without separators, and Backspace takes a slip back', async () => {
+  const app = await visit('#editor');
+  const start = async (count) =>
+    (await app.labels())
+      .slice(0, count)
+      .map((label) => label.split(',')[0])
+      .join(' ');
+  await app.page.getByLabel('Columns').selectOption('12');
+  await app.cell(0).click();
+  await app.page.keyboard.type('1 2 10,3 . 45');
+  await app.keys('Backspace', 'x');
+  await eventually(() => start(7)).toBe('1 2 10 3 blank 4 x');
+  await app.cell(0).click();
+  await app.page.getByLabel('Symbol at row 1, column 1').focus();
+  await app.page.keyboard.type('ox\nhen');
+  await eventually(() => start(3)).toBe('ox hen 10');
 });
 
 test('the constructed 38x38 can be edited, two digits to a cell', async () => {

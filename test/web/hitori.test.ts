@@ -45,6 +45,7 @@ describe('playing', () => {
     await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
     await eventually(() => app.marks()).toBe('o...........');
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await app.holdTime();
     for (const cell of [1, 7, 8]) await app.cell(cell).tap();
     await app.sees(/^Solved/);
     expect(await app.marks()).toBe('o#.....##...');
@@ -91,6 +92,7 @@ describe('playing', () => {
   test('a large board zooms by pinch, and then pans without a mark', async () => {
     const app = await visit(fragmentOf(generate({ rows: 25, seed: 1 }).grid), PHONE);
     await app.sees('25 × 25');
+    await app.holdTime();
     const touch = await app.page.context().newCDPSession(app.page);
     const gesture = async (...frames) => {
       for (const [index, xs] of [...frames, []].entries()) {
@@ -177,6 +179,16 @@ describe('teaching', () => {
     await eventually(() => app.marks()).toBe('.'.repeat(25));
   });
 
+  test('on a phone, a walkthrough brings the board back into view', async () => {
+    const app = await visit('', PHONE);
+    await app.page.setViewportSize({ width: 390, height: 700 });
+    await app.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const top = async () => (await app.cell(0).boundingBox()).y;
+    expect(await top()).toBeLessThan(0);
+    await app.press('Walk through it');
+    await eventually(top).toBeGreaterThan(0);
+  });
+
   test('a check finds a mistake that breaks no rule yet, and goes back to before it', async () => {
     const app = await visitSmall();
     await app.cell(1).click();
@@ -221,6 +233,25 @@ describe('opening and sharing', () => {
     const link = await app.page.getByLabel('A link that holds the puzzle').inputValue();
     const other = await visit(new URL(link).hash);
     await eventually(() => other.symbols()).toBe('<img src=x>0a&b #%+blank');
+    // An installed app has no address bar, so its links arrive by pasting.
+    await other.paste(link.replace('img', 'svg'));
+    await eventually(() => other.symbols()).toBe('<svg src=x>0a&b #%+blank');
+    await other.paste(link.slice(0, -1));
+    await other.sees(/cut off/);
+  });
+
+  test('a game ID that was URL-encoded on its way is still read as one', async () => {
+    const app = await visit(`#4x3%3A${SMALL.symbols}`);
+    await app.sees('3 × 4');
+    expect(await app.symbols()).toBe(SMALL.symbols);
+  });
+
+  test('a long title and a long symbol stay within their room', async () => {
+    const app = await visit('', PHONE);
+    await app.paste(JSON.stringify({ id: 'W'.repeat(60), grid: [['antidisestablishment', 1]] }));
+    await app.sees('1 × 2');
+    for (const part of [app.page.locator('main'), app.cell(0)])
+      expect(await part.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   });
 
   test('the command line reads a share link, and puzz.link gets its own', async () => {

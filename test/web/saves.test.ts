@@ -15,7 +15,7 @@ const movesMade = (app) => app.page.locator('.figures dd').first().textContent()
 
 test('saves of version 1 open, with their history', async () => {
   const app = await visit('', { saves: VERSION_1 });
-  await app.sees('3 × 4 · Medium · 1:');
+  await app.sees(/3 × 4 · Medium · [1-9]:/);
   expect([await theme(app), await app.marks()]).toEqual(['dark', 'o#o.........']);
   await app.press('Redo');
   await eventually(() => app.marks()).toBe('o#o....#....');
@@ -107,6 +107,47 @@ test('two tabs share one game, and keep to their own when they differ', async ()
   await eventually(() => first.marks()).toBe('.#.....#....');
 });
 
+test('a link spares a puzzle with no move yet, and New replaces it', async () => {
+  const app = await visitSmall();
+  const listed = async () => {
+    await app.press('Your puzzles');
+    await app.sees('On the board');
+    const names = await app.page.locator('.entries li').allTextContents();
+    await app.press('Close');
+    return names.map((name) => name.slice(0, 5));
+  };
+  expect(await listed()).toEqual(['3 × 4', '6 × 6']);
+  for (const side of ['5', '8']) {
+    await app.press('New');
+    await app.page.getByRole('radio', { name: side, exact: true }).check();
+    await app.press('Play');
+    await app.sees(`${side} × ${side}`);
+  }
+  expect(await listed()).toEqual(['8 × 8', '3 × 4', '6 × 6']);
+});
+
+test('a tab keeps the puzzle on its board when another tab drops it', async () => {
+  const first = await visit();
+  const symbols = await first.symbols();
+  const second = await openTab(first.page.context(), first.page.url());
+  await second.press('New', 'Play');
+  await second.sees('7 × 7');
+  const games = async () => Object.keys(await second.stored()).filter((key) => /:game:/.test(key));
+  await eventually(games).toHaveLength(2);
+  await first.page.reload();
+  await eventually(() => first.symbols()).toBe(symbols);
+});
+
+test('marks that come with a puzzle replace a game’s with a notice, and can be undone', async () => {
+  const app = await visitSmall();
+  await app.cell(1).click();
+  await app.paste('pzprv3\nhitori\n3\n4\n4 2 1 2\n2 1 3 2\n2 2 4 1\n+ . . .\n. . . .\n. . . .\n');
+  await app.sees(/replaced yours/);
+  await eventually(() => app.marks()).toBe('o...........');
+  await app.press('Undo');
+  await eventually(() => app.marks()).toBe('.#..........');
+});
+
 function fillStorage() {
   let filler = '';
   for (let size = 2 ** 23; size >= 1; size /= 2) {
@@ -120,7 +161,7 @@ function fillStorage() {
 test('full storage is reported, spares a damaged save, and catches up when there is room', async () => {
   const damaged = `{"version":1,"data":"${'?'.repeat(2000)}`;
   const app = await visitSmall({ saves: { 'hanori:towers': damaged } });
-  await app.sees('3 × 4 · ');
+  await app.sees('3 × 4 · Medium');
   await app.page.evaluate(fillStorage);
   await app.cell(1).click();
   await app.sees(/not being saved/);

@@ -55,9 +55,9 @@ test('an exported site installs under a sub-path, and then works with its host g
   await app.sees('Several solutions');
 });
 
-test('an update is offered, and the game carries over', async () => {
-  const { app, directory } = await installed('update');
-  await app.page.reload();
+test.each(['first', 'later'])('an update in a %s visit keeps the game', async (visitKind) => {
+  const { app, directory } = await installed(visitKind);
+  if (visitKind === 'later') await app.page.reload();
   await app.cell(1).click();
   const rewrite = (name, from, to) =>
     writeFileSync(
@@ -72,10 +72,22 @@ test('an update is offered, and the game carries over', async () => {
   expect(await app.marks()).toMatch(/^\.#\.+$/);
 });
 
-test('hanori play serves the app, and never moves to another port by itself', async () => {
-  const server = spawn(process.execPath, [BIN, 'play', '--port', '0', '--no-open']);
+/** The address that `hanori play` prints. */
+async function played(...flags) {
+  const server = spawn(process.execPath, [BIN, 'play', '--port', '0', '--no-open', ...flags]);
   onTestFinished(() => server.kill());
-  const address = String(await once(server.stdout, 'data')).trim();
+  return String(await once(server.stdout, 'data')).trim();
+}
+
+// Other systems answer at only one loopback address.
+test.runIf(process.platform === 'linux')('--host serves at the address given', async () => {
+  const address = await played('--host', '127.0.0.2');
+  expect(address).toMatch(/^http:\/\/127\.0\.0\.2:\d+\/$/);
+  expect(await (await fetch(address)).text()).toContain('<title>Hanori');
+});
+
+test('hanori play serves the app, and never moves to another port by itself', async () => {
+  const address = await played();
   expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   await (await visit('', { address })).sees('6 × 6');
   expect((await fetch(`${address}..%2fcli/main.js`)).status).toBe(404);
@@ -94,6 +106,10 @@ test('an export replaces its own files, but not another site or a file', () => {
     stderr: expect.stringMatching(/another site/),
   });
   expect(readFileSync(join(directory, 'index.html'), 'utf8')).toBe('My blog');
+  const icon = join(scratch, 'icon.svg');
+  writeFileSync(icon, 'My icon');
+  expect(hanori(['play', '--export', scratch]).stderr).toMatch(/icon\.svg is another site/);
+  expect(readFileSync(icon, 'utf8')).toBe('My icon');
   expect(hanori(['play', '--export', file('notes')])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/Cannot write/),

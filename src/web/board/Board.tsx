@@ -28,6 +28,7 @@ interface BoardProps {
 const ZOOM_STEP = 1.4;
 const WHEEL_PX_TO_DOUBLE = 200;
 const RULER_NEEDS_PX = 19;
+const MOST_LETTERS_ON_A_LINE = 6;
 
 /** Draws a Hitori board and reports gestures and keys. What they mean is decided outside. */
 export function Board(props: BoardProps): JSX.Element {
@@ -126,7 +127,10 @@ export function Board(props: BoardProps): JSX.Element {
           zoom.by(2 ** (-event.deltaY / WHEEL_PX_TO_DOUBLE), pointOf(event));
         }}
       >
-        <div class={`sheet ${mood}`} style={{ '--cell': `${zoom.cellPx}px`, '--widest': widest }}>
+        <div
+          class={`sheet ${mood} ${widest > MOST_LETTERS_ON_A_LINE ? 'wordy' : ''}`}
+          style={{ '--cell': `${zoom.cellPx}px`, '--widest': widest }}
+        >
           {ruler('across', cols)}
           {ruler('down', rows)}
           <div

@@ -16,8 +16,9 @@ export interface GestureTarget {
   zoom(factor: number, around: Point): void;
 }
 
+/** How far a pointer may stray and still be a tap. */
+export const SLOP_PX = 8;
 const LONG_PRESS_MS = 420;
-const SLOP_PX = 8;
 const TRACE_EVERY_PX = 6;
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;

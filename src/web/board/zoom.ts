@@ -4,7 +4,7 @@ import type { Point } from './gestures.js';
 
 /** Pixels for the row and column numbers, and for the board's edge. board.css agrees. */
 const FRAME_PX = 24;
-const LARGEST_CELL_PX = 104;
+const LARGEST_CELL_PX = 160;
 const SMALLEST_CELL_PX = 6;
 /** Below this a cell is hard to hit, so the zoom buttons appear. */
 const COMFORTABLE_CELL_PX = 34;

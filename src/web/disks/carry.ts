@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { distance, type Point, pointOf } from '../board/gestures.js';
+import { distance, type Point, pointOf, SLOP_PX } from '../board/gestures.js';
 
 /** A place is a peg or a cell, by its index. Its element carries that as `data-place`. */
 interface CarryRules {
@@ -23,8 +23,6 @@ export interface Carry {
     'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel'
   >;
 }
-
-const SLOP_PX = 8;
 
 /** Moving disks by dragging, or by choosing one place and then another. */
 export function useCarry({ holdsDisk, move }: CarryRules): Carry {

@@ -1,6 +1,6 @@
 import './editor.css';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { cellAt } from '../../core/cell.js';
 import { LIMITS } from '../../core/limits.js';
 import type { HitoriSymbol } from '../../hitori/index.js';
@@ -10,22 +10,23 @@ import { Board } from '../board/Board.js';
 import { LessonCard } from '../board/LessonCard.js';
 import { drawFrame, type Lesson } from '../board/lesson.js';
 import { addFlag, DIFFERS, type Looks, TARGET } from '../board/looks.js';
-import { BookDialog } from '../book/lazy.js';
+import { PrintButton } from '../book/lazy.js';
 import { SearchStatus } from '../engine/search.js';
 import { startGame } from '../play/games.js';
 import { OpenDialog } from '../play/OpenDialog.js';
 import { ShareDialog } from '../play/ShareDialog.js';
+import { standingOf } from '../play/standing.js';
 import { announce } from '../shell/notices.js';
 import { goTo } from '../shell/route.js';
 import { Button } from '../ui/Button.js';
 import { openDialog } from '../ui/Dialog.js';
 import { range, Select, Switch } from '../ui/fields.js';
-import { keyName } from '../ui/keys.js';
 import { usePlayback } from '../ui/Player.js';
 import { focusStage, Screen } from '../ui/Screen.js';
 import { UndoRedo } from '../ui/UndoRedo.js';
 import { changeDraft, draftOf, drafts, resized, reviseDraft, stepDraft } from './draft.js';
 import { SymbolPad } from './SymbolPad.js';
+import { type Caret, typed } from './typing.js';
 import { VerdictCard } from './VerdictCard.js';
 import { type Findings, useFindings } from './verdict.js';
 
@@ -35,11 +36,8 @@ export function EditorScreen(): JSX.Element {
   const grid = draftOf(drafts.value);
   const rows = grid.length;
   const cols = grid[0].length;
-  const [place, setPlace] = useState(0);
-  const cursor = Math.min(place, rows * cols - 1);
-  const cell = cellAt(cursor, cols);
-  /** The digits typed into this cell so far, while another could still follow. */
-  const digits = useRef('');
+  const [caret, setCaret] = useState<Caret>({ cell: 0 });
+  const cursor = Math.min(caret.cell, rows * cols - 1);
   const [showsSolution, setShowsSolution] = useState(false);
   const { findings, search, retry } = useFindings(grid);
   const fresh = findings?.grid === grid ? findings : undefined;
@@ -51,29 +49,15 @@ export function EditorScreen(): JSX.Element {
   if (lesson) drawFrame(looks, cols, lesson, playback.at);
   else if (fresh) drawFindings(looks, fresh, showsSolution);
 
-  const moveTo = (next: number): void => {
-    digits.current = '';
-    setPlace(next % (rows * cols));
-  };
-  const enter = (symbol: HitoriSymbol | null, advance: boolean): void => {
-    changeDraft([{ cell, symbol }]);
+  const enter = (at: number, symbol: HitoriSymbol | null): void => {
+    changeDraft([{ cell: cellAt(at, cols), symbol }]);
     announce(`${symbol ?? 'blank'}`);
-    if (advance) moveTo(cursor + 1);
   };
   const onKey = (event: KeyboardEvent): boolean => {
-    const key = keyName(event);
-    if (lesson) return false;
-    if (/^\d$/.test(key)) {
-      digits.current += key;
-      const number = Number(digits.current);
-      enter(number, number === 0 || number * 10 > Math.max(rows, cols));
-    } else if (/^\p{L}$/u.test(key)) enter(event.key, true);
-    else if (key === '.') enter(null, true);
-    else if (key === ' ' || key === 'enter') moveTo(cursor + 1);
-    else if (key === 'delete' || key === 'backspace') {
-      digits.current = '';
-      enter(null, false);
-    } else return false;
+    const result = !lesson && typed(event, { ...caret, cell: cursor }, rows, cols);
+    if (!result) return false;
+    if (result.entry) enter(result.entry.cell, result.entry.symbol);
+    setCaret(result.caret);
     return true;
   };
   const play = (): void => {
@@ -84,7 +68,7 @@ export function EditorScreen(): JSX.Element {
   return (
     <Screen
       title="Editor"
-      subtitle={`${rows} × ${cols}`}
+      subtitle={standingOf({ rows, cols }, fresh?.graded?.grade, fresh?.verdict)}
       action={<Button icon="play" label="Play it" onClick={play} />}
       stage={
         <Board
@@ -93,7 +77,7 @@ export function EditorScreen(): JSX.Element {
           grid={grid}
           looks={looks}
           cursor={cursor}
-          onCursor={moveTo}
+          onCursor={(cell) => setCaret({ cell })}
           onKey={onKey}
         />
       }
@@ -116,7 +100,12 @@ export function EditorScreen(): JSX.Element {
         </>
       }
     >
-      <SymbolPad grid={grid} cell={cell} onEnter={enter} />
+      <SymbolPad
+        grid={grid}
+        cell={cellAt(cursor, cols)}
+        onEnter={(symbol) => enter(cursor, symbol)}
+        onNext={() => setCaret({ cell: (cursor + 1) % (rows * cols) })}
+      />
       <div class="verdict stack">
         {lesson && (
           <LessonCard lesson={lesson} playback={playback} onClose={() => setOpened(undefined)} />
@@ -153,12 +142,7 @@ export function EditorScreen(): JSX.Element {
         />
       </div>
       <div class="menu">
-        <Button
-          kind="quiet"
-          icon="book"
-          label="Print"
-          onClick={() => openDialog(<BookDialog grids={[grid]} />)}
-        />
+        <PrintButton grid={grid} />
       </div>
     </Screen>
   );

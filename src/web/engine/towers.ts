@@ -6,6 +6,7 @@ import { withCommas } from '../../core/text.js';
 import { examine } from '../../hanoi/check/check.js';
 import {
   type Checked,
+  type Counted,
   count,
   type Hinted,
   hint,
@@ -23,14 +24,14 @@ const MOST_MOVES_SHOWN = 10_000;
 /** The verdict needs no search, and should not wait long for the first wasted move, which may. */
 const WASTE_SEARCH_SECONDS = 5;
 
-/** A best move and the fewest left. At the goal, also the fewest that the whole game takes. */
+/** A best move and the fewest left. At the goal, also the count for the whole game. */
 export function towersOutlook(
   start: Position,
   variant: Variant,
-): Hinted & { fromStart: bigint | null } {
+): Hinted & { fromStart: Counted | null } {
   const found = hint({ start, variant });
   const whole = { disks: start.flat().length, pegs: start.length, variant };
-  return { ...found, fromStart: found.moves === 0n ? count(whole).moves : null };
+  return { ...found, fromStart: found.moves === 0n ? count(whole) : null };
 }
 
 export function towersSolution(start: Position, variant: Variant): Snapshot[] {

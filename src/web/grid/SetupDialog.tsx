@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { plural } from '../../core/text.js';
 import { capacity } from '../../grid/capacity.js';
+import { NewGameDialog } from '../disks/NewGameDialog.js';
 import { NO_HISTORY } from '../storage/history.js';
-import { Button } from '../ui/Button.js';
-import { closeDialog, Dialog } from '../ui/Dialog.js';
-import { Form, range, Select } from '../ui/fields.js';
+import { range, Select } from '../ui/fields.js';
 import { gridGame, LONGEST_SIDE, mostDisks, type Setup } from './game.js';
 
 const SIDES = range(2, LONGEST_SIDE);
@@ -14,41 +13,27 @@ export function SetupDialog(): JSX.Element {
   const [{ disks, rows, cols }, setSetup] = useState<Setup>(gridGame.value);
   const resize = (height: number, width: number): void =>
     setSetup({ rows: height, cols: width, disks: Number(capacity(height, width)) });
-  const start = (): void => {
-    gridGame.update(() => ({ disks, rows, cols, history: NO_HISTORY }));
-    closeDialog();
-  };
+  const start = (): void => gridGame.update(() => ({ disks, rows, cols, history: NO_HISTORY }));
   return (
-    <Dialog title="New game">
-      <Form onSubmit={start}>
-        <div class="row">
-          <Select
-            label="Rows"
-            options={SIDES}
-            value={rows}
-            onChange={(side) => resize(side, cols)}
-          />
-          <Select
-            label="Columns"
-            options={SIDES}
-            value={cols}
-            onChange={(side) => resize(rows, side)}
-          />
-          <Select
-            label="Disks"
-            options={range(1, mostDisks(rows, cols))}
-            value={disks}
-            onChange={(count) => setSetup({ disks: count, rows, cols })}
-          />
-        </div>
-        <p>
-          A {rows} × {cols} board carries at most {plural(capacity(rows, cols), 'disk')}.
-        </p>
-        <div class="row end">
-          <small class="aside">It replaces the game on the board.</small>
-          <Button kind="primary" label="Play" />
-        </div>
-      </Form>
-    </Dialog>
+    <NewGameDialog onStart={start}>
+      <div class="row">
+        <Select label="Rows" options={SIDES} value={rows} onChange={(side) => resize(side, cols)} />
+        <Select
+          label="Columns"
+          options={SIDES}
+          value={cols}
+          onChange={(side) => resize(rows, side)}
+        />
+        <Select
+          label="Disks"
+          options={range(1, mostDisks(rows, cols))}
+          value={disks}
+          onChange={(count) => setSetup({ disks: count, rows, cols })}
+        />
+      </div>
+      <p>
+        A {rows} × {cols} board carries at most {plural(capacity(rows, cols), 'disk')}.
+      </p>
+    </NewGameDialog>
   );
 }

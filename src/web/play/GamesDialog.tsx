@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { SHADED } from '../../hitori/marks.js';
 import { DeleteButton } from '../ui/DeleteButton.js';
 import { closeDialog, Dialog } from '../ui/Dialog.js';
-import { capitalised } from '../ui/fields.js';
 import { formatTime } from './Clock.js';
 import { allGames, currentGame, type Game, resume } from './games.js';
 import { isSolved } from './position.js';
+import { standingOf } from './standing.js';
 
 export function GamesDialog(): JSX.Element {
   const [games, setGames] = useState(allGames);
@@ -48,8 +48,8 @@ export function GamesDialog(): JSX.Element {
   );
 }
 
-function nameOf({ record: { title, grade }, puzzle: { rows, cols } }: Game): string {
-  return [title, `${rows} × ${cols}`, grade && capitalised(grade)].filter(Boolean).join(' · ');
+function nameOf({ record: { title, grade }, puzzle }: Game): string {
+  return [title, standingOf(puzzle, grade)].filter(Boolean).join(' · ');
 }
 
 function progressOf({ puzzle, marks, seconds, record }: Game): string {

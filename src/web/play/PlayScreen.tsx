@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Verdict } from '../../hitori/index.js';
+import { useMemo, useState } from 'preact/hooks';
 import { KEPT, SHADED } from '../../hitori/marks.js';
 import { Board } from '../board/Board.js';
 import { RULE_NAMES } from '../board/lesson.js';
 import { MARK_BITS } from '../board/looks.js';
-import { BookDialog } from '../book/lazy.js';
-import { SearchStatus, useSearch } from '../engine/search.js';
+import { PrintButton } from '../book/lazy.js';
+import { SearchStatus } from '../engine/search.js';
 import { announce } from '../shell/notices.js';
 import { RulesDialog } from '../shell/RulesDialog.js';
 import { changeSettings, settings } from '../shell/settings.js';
@@ -28,6 +27,7 @@ import { NewDialog } from './NewDialog.js';
 import { OpenDialog } from './OpenDialog.js';
 import { highlightEqual, isSolved, withHelps } from './position.js';
 import { ShareDialog } from './ShareDialog.js';
+import { useStanding } from './standing.js';
 import { WinCard } from './WinCard.js';
 
 export function PlayScreen(): JSX.Element {
@@ -78,8 +78,7 @@ function Play({ game }: { readonly game: Game }): JSX.Element {
       title={title || 'Hitori'}
       subtitle={
         <>
-          {puzzle.rows} × {puzzle.cols}
-          {standing && ` · ${capitalised(standing)}`}
+          {standing}
           <Clock game={game} running={!isWon} />
         </>
       }
@@ -175,32 +174,8 @@ function Play({ game }: { readonly game: Game }): JSX.Element {
           onClick={() => openDialog(<GamesDialog />)}
         />
         <Button kind="quiet" icon="edit" label="Edit a copy" onClick={() => editPuzzle(grid)} />
-        <Button
-          kind="quiet"
-          icon="book"
-          label="Print"
-          onClick={() => openDialog(<BookDialog grids={[grid]} />)}
-        />
+        <PrintButton grid={grid} />
       </div>
     </Screen>
   );
-}
-
-/** The grade of a puzzle, or what is wrong with it. One that came without is graded unseen. */
-function useStanding(game: Game): string | undefined {
-  const [verdict, setVerdict] = useState<Verdict>();
-  const search = useSearch();
-  useEffect(() => {
-    if (game.record.grade) return;
-    search.run(
-      'Grading',
-      (engine) => engine.grade(game.grid),
-      (graded) => {
-        setVerdict(graded.verdict);
-        if (graded.grade) game.amend({ grade: graded.grade });
-      },
-    );
-  }, []);
-  if (verdict === 'multiple') return 'Several solutions';
-  return verdict === 'none' ? 'No solution' : (game.record.grade ?? undefined);
 }

@@ -13,6 +13,8 @@ interface ShareProps {
   readonly grid: Grid;
 }
 
+const OWN_MACHINE = ['127.0.0.1', 'localhost', '[::1]'];
+
 export function ShareDialog({ grid }: ShareProps): JSX.Element {
   const [links, setLinks] = useState<Links>();
   const search = useSearch();
@@ -26,6 +28,9 @@ export function ShareDialog({ grid }: ShareProps): JSX.Element {
             label="A link that holds the puzzle"
             text={new URL(links.fragment, location.href).href}
           />
+          {OWN_MACHINE.includes(location.hostname) && (
+            <small>The app is served by your own computer, so this link opens only there.</small>
+          )}
           {links.puzzlink && (
             <p>
               <a href={links.puzzlink} target="_blank" rel="noreferrer">

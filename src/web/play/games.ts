@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.js';
 import { decodeMarks, KEPT, type Marks, SHADED, UNDECIDED } from '../../hitori/marks.js';
 import { fromGrid, type Grid, type Puzzle } from '../../hitori/puzzle.js';
+import { notify } from '../shell/notices.js';
 import { GRADES } from '../shell/settings.js';
 import { historyOf, NO_HISTORY, recorded, stepped, Whole } from '../storage/history.js';
 import { namesStartingWith, PREFIX, uniqueName } from '../storage/local.js';
@@ -22,7 +23,7 @@ const GameSchema = v.pipe(
     grid: GridSchema,
     title: v.string(),
     grade: v.nullable(v.picklist(GRADES)),
-    /** Nobody chose this very puzzle, so it is dropped if it is left without a move. */
+    /** Nobody chose this very puzzle, so the next such puzzle replaces it if it has no move. */
     dealt: v.boolean(),
     /** When it was last opened, in milliseconds from 1970. */
     opened: Whole,
@@ -44,6 +45,7 @@ interface Entry extends Partial<Pick<GameRecord, 'title' | 'grade' | 'dealt'>> {
 
 const GAME = 'game:';
 const TAB_GAME = `${PREFIX}current`;
+const MARKS_REPLACED = 'This puzzle came with marks, which replaced yours. Undo brings yours back.';
 
 /** Shown on a first visit, before any worker has loaded. */
 const FIRST_PUZZLE: Entry = {
@@ -95,6 +97,11 @@ export class Game {
 
   amend(change: Partial<Pick<GameRecord, 'grade' | 'opened' | 'dealt'>>): void {
     this.saved.update((old) => ({ ...old, ...change }));
+  }
+
+  store(): void {
+    this.saved.push();
+    this.seconds.push();
   }
 
   remove(): void {
@@ -150,8 +157,6 @@ export const currentGame = signal(gameToResume());
 resume(currentGame.peek());
 
 export function resume(game: Game): void {
-  const left = currentGame.peek();
-  if (left !== game && left.record.dealt && left.record.history.entries.length === 0) left.remove();
   game.amend({ opened: Date.now() });
   currentGame.value = game;
   try {
@@ -163,8 +168,25 @@ export function resume(game: Game): void {
 
 export function startGame(entry: Entry): void {
   const game = gameOf(entry);
+  const left = currentGame.peek();
+  const isUnwanted = left !== game && left.record.dealt && left.record.history.entries.length === 0;
   if (!entry.dealt) game.amend({ dealt: false });
-  if (entry.marks)
-    game.play(Array.from(decodeMarks(game.puzzle, entry.marks), (mark, cell) => [cell, mark]));
+  else if (isUnwanted) left.remove();
+  if (entry.marks) adoptMarks(game, entry.marks);
   resume(game);
 }
+
+function adoptMarks(game: Game, written: Marks): void {
+  const marks = decodeMarks(game.puzzle, written);
+  if (game.marks.some((mark, cell) => mark !== UNDECIDED && mark !== marks[cell]))
+    notify(MARKS_REPLACED);
+  game.play(Array.from(marks, (mark, cell) => [cell, mark]));
+}
+
+// A game that another tab deletes goes here too, unless it is on this tab's board.
+addEventListener('storage', ({ key, newValue }) => {
+  if (newValue !== null || !key?.startsWith(PREFIX + GAME)) return;
+  const name = key.slice(PREFIX.length);
+  if (name === currentGame.peek().name) currentGame.peek().store();
+  else games.delete(name);
+});

@@ -1,28 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { VARIANTS } from '../../hanoi/rules.js';
+import { NewGameDialog } from '../disks/NewGameDialog.js';
 import { NO_HISTORY } from '../storage/history.js';
-import { Button } from '../ui/Button.js';
-import { closeDialog, Dialog } from '../ui/Dialog.js';
-import { Choice, Form, range, Select } from '../ui/fields.js';
+import { Choice, range, Select } from '../ui/fields.js';
 import { MOST_PEGS, mostDisks, type Setup, towers } from './game.js';
 
 export function SetupDialog(): JSX.Element {
   const [setup, setSetup] = useState<Setup>(towers.value);
-  const start = (): void => {
-    towers.update(() => ({ ...setup, history: NO_HISTORY }));
-    closeDialog();
-  };
+  const start = (): void => towers.update(() => ({ ...setup, history: NO_HISTORY }));
   return (
-    <Dialog title="New game">
-      <Form onSubmit={start}>
-        <SetupFields setup={setup} onChange={setSetup} />
-        <div class="row end">
-          <small class="aside">It replaces the game on the board.</small>
-          <Button kind="primary" label="Play" />
-        </div>
-      </Form>
-    </Dialog>
+    <NewGameDialog onStart={start}>
+      <SetupFields setup={setup} onChange={setSetup} />
+    </NewGameDialog>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { plural } from '../../core/text.js';
-import type { Move, Position } from '../../hanoi/index.js';
+import { plural, withCommas } from '../../core/text.js';
+import type { Counted, Move, Position } from '../../hanoi/index.js';
 import { pegName } from '../../hanoi/position.js';
 import { tryMove } from '../../hanoi/rules.js';
 import { useCarry } from '../disks/carry.js';
@@ -189,10 +189,11 @@ function describe({ disk, from, to }: Move): string {
   return `Move disk ${disk} from ${from} to ${to}.`;
 }
 
-function victory(made: number, fewest: bigint | null): Message {
+function victory(made: number, fewest: Counted | null): Message {
   const title = `Solved in ${plural(made, 'move')}`;
-  if (fewest === null) return { tone: 'good', title };
-  const text = made > fewest ? `It can be done in ${fewest}.` : 'No shorter way is known.';
+  if (!fewest?.moves) return { tone: 'good', title };
+  const praise = fewest.basis === 'best-known' ? 'No shorter way is known.' : 'No way is shorter.';
+  const text = made > fewest.moves ? `It can be done in ${withCommas(fewest.moves)}.` : praise;
   return { tone: 'good', title, text };
 }
 

@@ -36,7 +36,10 @@ export function Card(props: CardProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // A card that can be closed was asked for. Others appear mid-move, when the board must stay put.
-    if (onClose) ref.current?.scrollIntoView({ block: 'nearest' });
+    if (!onClose) return;
+    // On a phone its button may lie far below the board that it speaks of.
+    for (const part of [document.querySelector('.stage'), ref.current])
+      part?.scrollIntoView({ block: 'nearest' });
   }, []);
   useShortcuts({ escape: close });
   return (

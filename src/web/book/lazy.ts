@@ -1,3 +1,0 @@
-import { lazy } from '../ui/lazy.js';
-
-export const BookDialog = lazy(async () => (await import('./BookDialog.js')).BookDialog);

@@ -1,0 +1,12 @@
+import type { JSX } from 'preact';
+import type { Grid } from '../../hitori/index.js';
+import { Button } from '../ui/Button.js';
+import { openDialog } from '../ui/Dialog.js';
+import { lazy } from '../ui/lazy.js';
+
+export const BookDialog = lazy(async () => (await import('./BookDialog.js')).BookDialog);
+
+export function PrintButton({ grid }: { readonly grid: Grid }): JSX.Element {
+  const open = (): void => openDialog(<BookDialog grids={[grid]} />);
+  return <Button kind="quiet" icon="book" label="Print" onClick={open} />;
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../ui/Button.js';
+import { closeDialog, Dialog } from '../ui/Dialog.js';
+import { Form } from '../ui/fields.js';
+
+interface NewGameDialogProps {
+  readonly onStart: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function NewGameDialog({ onStart, children }: NewGameDialogProps): JSX.Element {
+  const start = (): void => {
+    onStart();
+    closeDialog();
+  };
+  return (
+    <Dialog title="New game">
+      <Form onSubmit={start}>
+        {children}
+        <div class="row end">
+          <small class="aside">It replaces the game on the board.</small>
+          <Button kind="primary" label="Play" />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Grade, Verdict } from '../../hitori/index.js';
+import { useSearch } from '../engine/search.js';
+import { capitalised } from '../ui/fields.js';
+import type { Game } from './games.js';
+
+const TROUBLES: Partial<Record<Verdict, string>> = {
+  multiple: 'Several solutions',
+  none: 'No solution',
+};
+
+/** A puzzle's size, and its grade or what is wrong with it, as far as that is known. */
+export function standingOf(
+  { rows, cols }: { readonly rows: number; readonly cols: number },
+  grade?: Grade | null,
+  verdict: Verdict = 'unknown',
+): string {
+  const quality = grade ? capitalised(grade) : TROUBLES[verdict];
+  return `${rows} × ${cols}${quality ? ` · ${quality}` : ''}`;
+}
+
+/** A puzzle that came without a grade is graded unseen. */
+export function useStanding(game: Game): string {
+  const [verdict, setVerdict] = useState<Verdict>();
+  const search = useSearch();
+  useEffect(() => {
+    if (game.record.grade) return;
+    search.run(
+      'Grading',
+      (engine) => engine.grade(game.grid),
+      (graded) => {
+        setVerdict(graded.verdict);
+        if (graded.grade) game.amend({ grade: graded.grade });
+      },
+    );
+  }, []);
+  return standingOf(game.puzzle, game.record.grade, verdict);
+}
