@@ -1,4 +1,5 @@
 import { HanoriError } from './errors.js';
+import { requireOptionsObject } from './options.js';
 
 export const DEFAULT_TIMEOUT_SECONDS = 30;
 
@@ -23,9 +24,7 @@ export class Budget {
 
   /** Guards a public function: marks or a number in the place of options must not be ignored. */
   static from(options: TimeOptions): Budget {
-    if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-      throw new HanoriError('usage', 'Options are an object, such as { timeout: 5 }.');
-    }
+    requireOptionsObject(options, '{ timeout: 5 }');
     return new Budget(options.timeout);
   }
 

@@ -4,14 +4,17 @@ type Kind = 'string' | 'number' | 'boolean' | 'function';
 
 /** Throws unless `options` is an object in which each named option is absent or of a listed kind. */
 export function requireOptions(options: unknown, kinds: Record<string, readonly Kind[]>): void {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    const example = `{ ${Object.keys(kinds).join(', ')} }`;
-    throw new HanoriError('usage', `Options are an object, such as ${example}.`);
-  }
+  requireOptionsObject(options, `{ ${Object.keys(kinds).join(', ')} }`);
   for (const [name, allowed] of Object.entries(kinds)) {
     const value = (options as Record<string, unknown>)[name];
     if (value !== undefined && !allowed.includes(typeof value as Kind)) {
       throw new HanoriError('usage', `The option "${name}" must be a ${allowed.join(' or a ')}.`);
     }
+  }
+}
+
+export function requireOptionsObject(options: unknown, example: string): void {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new HanoriError('usage', `Options are an object, such as ${example}.`);
   }
 }

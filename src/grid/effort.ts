@@ -1,4 +1,4 @@
-import { Budget } from '../core/budget.js';
+import { Budget, type TimeOptions } from '../core/budget.js';
 
 /** Cells and disks looked at: well under a second, and far more than any 3x3 position needs. */
 const MOST_WORK = 2e7;
@@ -8,8 +8,8 @@ export class Effort {
   private readonly budget: Budget;
   private workLeft = MOST_WORK;
 
-  constructor(timeout?: number) {
-    this.budget = new Budget(timeout);
+  constructor(options: TimeOptions = {}) {
+    this.budget = Budget.from(options);
   }
 
   /** Counts `work`, and tells whether to give up. */

@@ -25,11 +25,11 @@ export interface Hinted {
  * @example
  * hint(startPosition(5, 3)).next; // { disk: 1, from: [1, 1], to: [2, 1] }
  */
-export function hint(position: Position, { timeout }: TimeOptions = {}): Hinted {
+export function hint(position: Position, options: TimeOptions = {}): Hinted {
   const board = boardOf(position);
   const nothing = { next: null, reason: null, disk: null };
   if (board.solved) return { verdict: 'solved', ...nothing };
-  const outlook = outlookOf(board, new Effort(timeout));
+  const outlook = outlookOf(board, new Effort(options));
   if (outlook.verdict !== 'solvable') return { ...nothing, ...outlook };
   const [next] = outlook.moves;
   return { verdict: 'solvable', ...nothing, next };
@@ -42,8 +42,8 @@ export function hint(position: Position, { timeout }: TimeOptions = {}): Hinted 
  * @example
  * [...finish({ rows: 2, cols: 2, cells: [[1, 2], [1, 1]] })].length; // 3
  */
-export function finish(position: Position, { timeout }: TimeOptions = {}): Generator<Move, void> {
-  const outlook = outlookOf(boardOf(position), new Effort(timeout));
+export function finish(position: Position, options: TimeOptions = {}): Generator<Move, void> {
+  const outlook = outlookOf(boardOf(position), new Effort(options));
   if (outlook.verdict === 'solvable') return outlook.moves;
   if (outlook.verdict === 'stuck') throw new HanoriError('impossible', outlook.reason);
   throw new HanoriError(

@@ -1,4 +1,5 @@
 import { HanoriError } from '../core/errors.js';
+import { requireOptions } from '../core/options.js';
 import { listed } from '../core/text.js';
 import { cite, type Move, type Position, pegIndex, pegName, toPlacement } from './position.js';
 
@@ -114,6 +115,7 @@ export type Outcome =
  * tryMove([[2], [], [1]], { from: 'A', to: 'C' }).fault?.rule; // 'larger-on-smaller'
  */
 export function tryMove(position: Position, move: Attempt, options: VariantOptions = {}): Outcome {
+  requireOptions(options, { variant: ['string'] });
   toPlacement(position, 'The position');
   const names = [move?.from, move?.to];
   if (names.some((name) => typeof name !== 'string') || typeof (move.disk ?? 1) !== 'number') {

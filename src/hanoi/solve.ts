@@ -57,7 +57,7 @@ export type Hinted = Counted & { readonly next: Move | null };
  */
 export function solve(task: Task, options: TimeOptions = {}): Solved {
   const puzzle = toPuzzle(task);
-  const found = plan(puzzle, new Budget(options.timeout));
+  const found = plan(puzzle, Budget.from(options));
   if (typeof found === 'string') return { verdict: 'unknown', reason: describeObstacle(found) };
   return toSolution(found, puzzle.pegs);
 }

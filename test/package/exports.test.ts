@@ -25,7 +25,7 @@ const PROMISED = {
     values: `capacity check finish hint minimumMoves moves startPosition tryMove`,
     types: `Attempt Cell Checked Fault Hinted Move Outcome Position Rule TimeOptions Whole`,
   },
-  print: { values: `toPdf toSvg`, types: `Details FontBytes Paper PrintOptions Printable` },
+  print: { values: `toPdf toSvg`, types: `FontBytes Paper PrintOptions Printable` },
 };
 
 const words = (text) => text.trim().split(/\s+/).sort();

@@ -1,14 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { PATTERNS } from '../../src/hitori/explain/techniques/patterns.js';
-import {
-  longWhatIf,
-  nestedWhatIf,
-  shortWhatIf,
-} from '../../src/hitori/explain/techniques/what-if.js';
 import { generate, grade, solve } from '../../src/hitori/index.js';
-import { IDEAS } from '../../src/web/play/ideas.js';
 import { hanori, ROOT, records } from '../support/cli.js';
 import { centreOf, eventually, PHONE, SMALL, visit, visitSmall } from './app.js';
 
@@ -134,11 +127,6 @@ describe('playing', () => {
 });
 
 describe('teaching', () => {
-  test('every technique has its idea', () => {
-    const techniques = [...PATTERNS, shortWhatIf, longWhatIf, nestedWhatIf];
-    expect(Object.keys(IDEAS).sort()).toEqual(techniques.map(({ name }) => name).sort());
-  });
-
   test('a pasted link is solved by following hints, stage by stage', async () => {
     const app = await visit();
     await app.paste(SMALL.link);

@@ -62,7 +62,7 @@ function describe(puzzle: Puzzle, marks: Marks, hinted: Hinted, { nudge }: Flags
   if (verdict === 'unique' && keepingTheRestSolves(puzzle, marks)) {
     return `Nothing is left to shade. ${KEEP_THE_REST}\n`;
   }
-  if (nudge) return `${step.look} The technique is "${step.technique}".\n`;
+  if (nudge) return `${step.look} The technique is "${step.technique}".\n${step.idea}\n`;
   const steps = [step, ...followUp];
   const after = steps.reduce(marksAfter, marksAfter(marks, { shade: [], keep: implied }));
   const whole = {

@@ -33,7 +33,7 @@ export function check(
     replay.play(move, null);
     if (replay.hasFailed) break;
   }
-  return replay.conclude(new Effort(options.timeout), false);
+  return replay.conclude(new Effort(options), false);
 }
 
 /** Grades the last list. Another begins where the prose announces one and a first move follows. */
@@ -51,7 +51,7 @@ export function checkText(task: Task, source: TextSource, options: TimeOptions):
       if (!isRetelling) replay.play(written.move, written.line);
     } else if (!isRetelling) replay.interrupt(written);
   }
-  return replay.conclude(new Effort(options.timeout), true);
+  return replay.conclude(new Effort(options), true);
 }
 
 function couldBeFirst(move: Attempt | Push): boolean {

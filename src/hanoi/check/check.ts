@@ -75,9 +75,9 @@ export function examine(
   options: CheckOptions = {},
 ): { report: Checked; replay?: Replay } {
   const puzzle = toPuzzle(task);
+  const budget = Budget.from(options);
   validate(answer, options);
   const text = plainText(decodeText(answer ?? ''));
-  const budget = new Budget(options.timeout);
   const best = plan(puzzle, budget);
   const notes: string[] = [];
   if (typeof best === 'string') {

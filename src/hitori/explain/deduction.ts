@@ -31,6 +31,8 @@ export interface Refutation {
 export interface Technique {
   readonly name: string;
   readonly grade: Grade;
+  /** How it works, in a sentence that names no cell. */
+  readonly idea: string;
   sentence(deduction: Deduction, words: Words): string;
   /** Where to look, giving nothing else away: "row 3". Without it, around the first evidence. */
   region?(deduction: Deduction, words: Words): string;

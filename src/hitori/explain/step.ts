@@ -14,6 +14,8 @@ export interface Step {
   readonly routine: boolean;
   /** A sentence that says where to look, and no more. */
   readonly look: string;
+  /** How the technique works, naming no cell: the stage of a hint between `look` and `text`. */
+  readonly idea: string;
   readonly text: string;
   readonly shade: readonly Cell[];
   readonly keep: readonly Cell[];
@@ -40,6 +42,7 @@ export function describeStep(deduction: Deduction, words: Words): Step {
     grade: technique.grade,
     routine,
     look: region ? `Look at ${region}.` : `Look around ${words.place(evidence[0])}.`,
+    idea: technique.idea,
     text: technique.sentence(deduction, words),
     shade: mark === KEPT ? [] : cells,
     keep: mark === KEPT ? cells : [],

@@ -1,5 +1,6 @@
 import { HanoriError } from '../../core/errors.js';
 import { listed, quote } from '../../core/text.js';
+import { appLink } from './app-link.js';
 import { board } from './board.js';
 import { clingo } from './clingo.js';
 import { dlx } from './dlx.js';
@@ -23,6 +24,7 @@ const FORMATS = {
   pzprv3,
   'tatham-save': tathamSave,
   janko,
+  'app-link': appLink,
   penpa,
   kanpen,
   puzzlink,

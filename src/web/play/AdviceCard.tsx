@@ -6,7 +6,6 @@ import { Card } from '../ui/Card.js';
 import { capitalised } from '../ui/fields.js';
 import { focusStage } from '../ui/Screen.js';
 import type { Advice, Coach } from './coach.js';
-import { IDEAS } from './ideas.js';
 
 interface AdviceCardProps {
   readonly advice: Advice;
@@ -70,7 +69,7 @@ export function AdviceCard({ advice, coach }: AdviceCardProps): JSX.Element {
     );
   }
   const title = stage === 'look' ? 'Where to look' : capitalised(step.technique);
-  const text = stage === 'look' ? step.look : IDEAS[step.technique];
+  const text = stage === 'look' ? step.look : step.idea;
   return (
     <Card tone="hint" title={title} text={text} onClose={close}>
       {next}

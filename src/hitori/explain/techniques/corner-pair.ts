@@ -7,6 +7,7 @@ import { conclusion } from './phrases.js';
 export const cornerPair: Pattern = {
   name: 'corner pair',
   grade: 'medium',
+  idea: 'A pair near a corner has one shaded cell, and the corner must keep a way out.',
   anchor: 'corner',
 
   find(board, corner) {

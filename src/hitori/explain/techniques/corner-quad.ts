@@ -7,6 +7,7 @@ import { conclusion, pairsOnADiagonal } from './phrases.js';
 export const cornerQuad: Pattern = {
   name: 'corner quad',
   grade: 'medium',
+  idea: 'Two pairs fill a corner. They are shaded on a diagonal that leaves a way out.',
   anchor: 'corner',
 
   find(board, corner) {

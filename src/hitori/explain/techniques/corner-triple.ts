@@ -6,6 +6,7 @@ import { blockAt, cornerName } from './corner-block.js';
 export const cornerTriple: Pattern = {
   name: 'corner triple',
   grade: 'medium',
+  idea: 'Three equal symbols form an L in a corner, and the corner must not be cut off.',
   anchor: 'corner',
 
   find(board, corner) {

@@ -7,6 +7,7 @@ import { conclusion, pairsOnADiagonal } from './phrases.js';
 export const edgePairs: Pattern = {
   name: 'edge pairs',
   grade: 'medium',
+  idea: 'Two pairs form a square on an edge. Either diagonal nearly walls in a cell.',
   anchor: 'twin',
 
   find(board, cell) {

@@ -8,6 +8,7 @@ import { conclusion, lineOfEvidence } from './phrases.js';
 export const flankedPair: Pattern = {
   name: 'flanked pair',
   grade: 'medium',
+  idea: 'A pair stands between two equal symbols, so one of those two must be kept.',
   anchor: 'twin',
 
   find(board, cell) {

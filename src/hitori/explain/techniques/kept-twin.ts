@@ -5,6 +5,7 @@ import { fromMark, type Pattern } from '../deduction.js';
 export const keptTwin: Pattern = {
   name: 'kept twin',
   grade: 'easy',
+  idea: 'A kept symbol can have no kept copy in its row or column.',
   anchor: 'marked',
 
   find({ marks, twins, axes }, cell) {

@@ -8,6 +8,7 @@ import type { Pattern } from '../deduction.js';
 export const lastExit: Pattern = {
   name: 'last exit',
   grade: 'easy',
+  idea: 'Every kept cell needs a kept neighbour to join it to the rest.',
   anchor: 'undecided',
 
   find(board, exit) {

@@ -6,6 +6,7 @@ import type { Pattern } from '../deduction.js';
 export const noSplit: Pattern = {
   name: 'no split',
   grade: 'medium',
+  idea: 'Shaded cells that touch at their corners form a wall, and no wall may cut the board.',
   anchor: 'undecided',
 
   find(board, cell) {

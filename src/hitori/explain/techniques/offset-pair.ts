@@ -10,6 +10,7 @@ import { type Deduction, fromSymbols, type Pattern } from '../deduction.js';
 export const offsetPair: Pattern = {
   name: 'offset pair',
   grade: 'medium',
+  idea: 'One of two neighbours is kept, which shades its twin. See what both twins touch.',
   anchor: 'twin',
 
   find(board, cell) {

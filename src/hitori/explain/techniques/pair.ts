@@ -8,6 +8,7 @@ import { conclusion, lineOfEvidence } from './phrases.js';
 export const pair: Pattern = {
   name: 'pair',
   grade: 'easy',
+  idea: 'Of two equal symbols side by side, exactly one is kept. Think of their other copies.',
   anchor: 'twin',
 
   find(board, cell) {

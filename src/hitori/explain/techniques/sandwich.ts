@@ -7,6 +7,7 @@ import { lineOfEvidence } from './phrases.js';
 export const sandwich: Pattern = {
   name: 'sandwich',
   grade: 'easy',
+  idea: 'Two equal symbols have one cell between them. At least one of the two is shaded.',
   anchor: 'twin',
 
   find(board, cell) {

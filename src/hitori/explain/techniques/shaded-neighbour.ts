@@ -5,6 +5,7 @@ import { fromMark, type Pattern } from '../deduction.js';
 export const shadedNeighbour: Pattern = {
   name: 'shaded neighbour',
   grade: 'easy',
+  idea: 'Shaded cells never share an edge.',
   anchor: 'marked',
 
   find({ marks, shape }, cell) {

@@ -7,6 +7,7 @@ import { conclusion, lineOfEvidence } from './phrases.js';
 export const triple: Pattern = {
   name: 'triple',
   grade: 'easy',
+  idea: 'Of three equal symbols side by side, only one can stay, and shaded cells may not touch.',
   anchor: 'twin',
 
   find(board, cell) {

@@ -1,0 +1,25 @@
+// The web app's share link for a puzzle that puzz.link cannot spell: the grid as encoded JSON.
+import { HanoriError } from '../../core/errors.js';
+import { fromGrid, type Grid } from '../puzzle.js';
+import type { Format, Reading } from './format.js';
+import { linkReader } from './links.js';
+
+const MARKER = '#json=';
+
+export function appFragment(grid: Grid): string {
+  return MARKER + encodeURIComponent(JSON.stringify(grid));
+}
+
+function parse(link: string): Reading {
+  // A bracket or a full stop of the surrounding sentence may follow the link.
+  const encoded = link.slice(link.indexOf(MARKER) + MARKER.length, link.lastIndexOf('%5D') + 3);
+  let grid: Grid;
+  try {
+    grid = JSON.parse(decodeURIComponent(encoded));
+  } catch {
+    throw new HanoriError('syntax', 'This link is cut off or damaged. Copy all of it again.');
+  }
+  return { puzzle: fromGrid(grid) };
+}
+
+export const appLink = linkReader(/#json=%5B/, parse) satisfies Format;
