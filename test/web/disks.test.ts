@@ -65,6 +65,14 @@ describe('Towers', () => {
     await app.sees('It can be done in 15.');
   });
 
+  test('keep the innermost call in view on a short screen', async () => {
+    const app = await visit('#towers', { viewport: { width: 1024, height: 700 } });
+    await newGame(app, { Disks: 12 });
+    await app.press('Finish');
+    const { y, height } = await app.page.locator('.calls li').last().boundingBox();
+    expect(y + height).toBeLessThan(700);
+  });
+
   test('are left clean by a restart in mid-animation', async () => {
     const app = await visit('#towers', { reducedMotion: 'no-preference' });
     await app.page.clock.install();

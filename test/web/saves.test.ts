@@ -148,6 +148,24 @@ test('marks that come with a puzzle replace a game’s with a notice, and can be
   await eventually(() => app.marks()).toBe('.#..........');
 });
 
+test('an idle tab leaves a newer version’s save in place, and sets it aside only to write', async () => {
+  const old = await visit('', { saves: VERSION_1 });
+  const { page } = await openTab(old.page.context(), `${old.page.url()}#towers`);
+  const newer = '{"version":2,"data":"newer"}';
+  await page.evaluate(
+    ([key, text]) => {
+      localStorage.setItem(key, text);
+      localStorage.setItem('hanori:settings', '{"version":1,"data":{"theme":"light"}}');
+    },
+    [GAME, newer],
+  );
+  await eventually(() => theme(old)).toBe('light');
+  expect((await old.stored())[GAME]).toBe(newer);
+  await old.cell(8).click();
+  await old.sees(/newer version/);
+  expect(Object.values(await old.stored())).toContain(newer);
+});
+
 function fillStorage() {
   let filler = '';
   for (let size = 2 ** 23; size >= 1; size /= 2) {

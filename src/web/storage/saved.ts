@@ -15,7 +15,7 @@ const Envelope = v.fallback(v.object({ version: v.number(), data: v.optional(v.u
 });
 
 interface Syncing {
-  pull(): void;
+  follow(): unknown;
   push(): void;
 }
 
@@ -64,18 +64,23 @@ export class Saved<T> implements Syncing {
     this.settle();
   }
 
-  pull(): void {
+  /**
+   * Takes up what another tab has stored, or says why it cannot. It moves nothing, since the text
+   * may belong to a newer version that is still being played in that tab.
+   */
+  follow(): { text: string; trouble: string } | null {
     const text = readText(this.name);
-    if (text === null || text === this.known || text === this.stuck || unsaved.has(this)) return;
+    if (text === null || text === this.known || text === this.stuck || unsaved.has(this))
+      return null;
     const { version, data } = v.parse(Envelope, parseJson(text));
     const parsed = version === VERSION ? v.safeParse(this.schema, data) : undefined;
     if (parsed?.success) {
       this.known = text;
       this.current.value = parsed.output;
-      return;
+      return null;
     }
     const trouble = version > VERSION ? 'comes from a newer version of Hanori' : 'is damaged';
-    this.setAside(text, trouble);
+    return { text, trouble };
   }
 
   push(): void {
@@ -91,6 +96,11 @@ export class Saved<T> implements Syncing {
     } else {
       unsaved.add(this);
     }
+  }
+
+  private pull(): void {
+    const unusable = this.follow();
+    if (unusable) this.setAside(unusable.text, unusable.trouble);
   }
 
   private setAside(text: string, trouble: string): boolean {
@@ -129,12 +139,12 @@ export function accepted<T>(test: (value: T) => unknown): v.CheckAction<T, undef
 }
 
 addEventListener('storage', ({ key }) => {
-  if (key?.startsWith(PREFIX)) records.get(key.slice(PREFIX.length))?.pull();
+  if (key?.startsWith(PREFIX)) records.get(key.slice(PREFIX.length))?.follow();
 });
 
 // A frozen tab misses storage events.
 addEventListener('visibilitychange', () => {
-  if (!document.hidden) for (const record of records.values()) record.pull();
+  if (!document.hidden) for (const record of records.values()) record.follow();
 });
 
 addEventListener('beforeunload', (event) => {
