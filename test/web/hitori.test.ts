@@ -219,7 +219,10 @@ describe('opening and sharing', () => {
     await app.sees('<b>Mine</b>');
     await app.press('Share');
     const link = await app.page.getByLabel('A link that holds the puzzle').inputValue();
-    const other = await visit(new URL(link).hash);
+    expect(records(hanori(['hitori', 'convert', '--to', 'json', link]).stdout)).toMatchObject([
+      { grid },
+    ]);
+    const other = await visit(`?from=mail${new URL(link).hash}`);
     await eventually(() => other.symbols()).toBe('<img src=x>0a&b #%+blank');
     // An installed app has no address bar, so its links arrive by pasting.
     await other.paste(link.replace('img', 'svg'));

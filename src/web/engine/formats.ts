@@ -1,6 +1,7 @@
 import { HanoriError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { plural, withCommas } from '../../core/text.js';
+import { appFragment } from '../../hitori/formats/app-link.js';
 import * as library from '../../hitori/index.js';
 import { fromGrid, type Grid, type Marks, toGrid } from '../../hitori/index.js';
 import { requirePuzzle } from '../../hitori/puzzle.js';
@@ -28,14 +29,13 @@ export interface Links {
 const MOST_PUZZLES = 1000;
 const MOST_PROBLEMS_NAMED = 5;
 const LONGEST_TITLE = 60;
-const JSON_FRAGMENT = '#json=';
 
 export function read(given: string | readonly File[]): Reading {
   const puzzles: Found[] = [];
   const problems: string[] = [];
   for (const source of [given].flat()) {
     const isText = typeof source === 'string';
-    for (const entry of library.read(isText ? outOfLink(source) : bytesOf(source))) {
+    for (const entry of library.read(isText ? source : bytesOf(source))) {
       if (puzzles.length === MOST_PUZZLES) {
         const cut = `Only the first ${withCommas(MOST_PUZZLES)} puzzles are listed. The command line reads any number.`;
         return { puzzles, problems: [cut, ...abridged(problems)] };
@@ -54,24 +54,9 @@ export function read(given: string | readonly File[]): Reading {
 /** Reads the fragment of one of the app's links, or any link or game ID that stands in its place. */
 export function readLink(address: string): Reading {
   const { hash } = new URL(address);
-  if (hash.startsWith(JSON_FRAGMENT)) return read(address);
-  // puzz.link has a % of its own, so a fragment that still has its separators is left as it is.
-  return read(/[/:]/.test(hash) ? hash.slice(1) : decoded(hash.slice(1)));
-}
-
-/** The JSON in one of the app's own links, or else the text as it is. */
-function outOfLink(text: string): string {
-  const link = text.trim();
-  const isLink = /^https?:\/\/\S+$/.test(link) && link.includes(JSON_FRAGMENT);
-  return isLink ? decoded(link.slice(link.indexOf(JSON_FRAGMENT) + JSON_FRAGMENT.length)) : text;
-}
-
-function decoded(fragment: string): string {
-  try {
-    return decodeURIComponent(fragment);
-  } catch {
-    throw new HanoriError('syntax', 'This link is cut off or damaged. Copy all of it again.');
-  }
+  if (hash.startsWith('#json=')) return read(address);
+  // Only a game ID's colon is decoded, since puzz.link has a % of its own.
+  return read(hash.slice(1).replace(/^(\w+)%3A/i, '$1:'));
 }
 
 export function write(grid: Grid, format: library.OutputFormat): library.Written {
@@ -80,7 +65,7 @@ export function write(grid: Grid, format: library.OutputFormat): library.Written
 
 /** The fragment is puzz.link's own query where that keeps every symbol as it is, and JSON elsewhere. */
 export function links(grid: Grid): Links {
-  const asJson = JSON_FRAGMENT + encodeURIComponent(JSON.stringify(grid));
+  const asJson = appFragment(grid);
   try {
     const { text, notices } = write(grid, 'puzzlink');
     const puzzlink = text.trim();
