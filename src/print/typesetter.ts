@@ -1,6 +1,7 @@
 import { create, type Font } from 'fontkit';
 import { HanoriError } from '../core/errors.js';
 import { quote } from '../core/text.js';
+import { FONT_ADVICE } from './advice.js';
 import { BLACK, type Ink, type Text } from './drawing.js';
 
 export interface TextStyle {
@@ -70,8 +71,7 @@ export class Typesetter {
       );
       throw new HanoriError(
         'unsupported',
-        `${where} has ${quote(cluster)} (${codes.join(' ')}), which the font lacks. ` +
-          'Supply a font that has it: --font FILE on the command line, or the option "font".',
+        `${where} has ${quote(cluster)} (${codes.join(' ')}), which the font lacks. ` + FONT_ADVICE,
       );
     }
   }

@@ -268,3 +268,16 @@ describe('other tools judge', () => {
     }
   });
 });
+
+test.each(['dlx', 'clingo'])('%s is refused as input, not read as grids', (format) => {
+  const { text } = write(
+    fromGrid([
+      [1, 1],
+      [1, 2],
+    ]),
+    format,
+    { id: 'Monday' },
+  );
+  const messages = [...read(text)].map(({ error }) => error?.message);
+  expect(messages).toEqual([expect.stringContaining(`writes ${format} for other solvers`)]);
+});

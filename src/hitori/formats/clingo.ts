@@ -31,6 +31,8 @@ reached(R,C) :- reached(Q,D), next(R,C,Q,D), kept(R,C).
 `;
 
 export const clingo = {
+  starts: (text: string) => /^cell\(1\.\.\d+,1\.\.\d+\)\.$/.test(text),
+
   write(given: Puzzle, { id }: WriteOptions) {
     const { puzzle, notices } = numbered(given, LARGEST_INTEGER, 'this program');
     const facts = toGrid(puzzle).map((row, r) =>

@@ -29,6 +29,8 @@ function firstOfSymbol(
 }
 
 export const dlx = {
+  starts: (text: string) => /^\| Hitori, \d+ rows by \d+ columns/.test(text),
+
   // Naming every item after one cell keeps it within the format's 8 characters at any size.
   write(puzzle: Puzzle, { id }: WriteOptions) {
     const { rows, cols, codes } = puzzle;

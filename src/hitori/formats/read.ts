@@ -33,6 +33,9 @@ export type Entry = PuzzleEntry | ErrorEntry;
 
 const INPUT_FORMATS = formatNames('read');
 const DETECTED = INPUT_FORMATS.slice(0, INPUT_FORMATS.indexOf('text'));
+const WRITE_ONLY = formatNames('write').filter(
+  (name) => !INPUT_FORMATS.includes(name as InputFormat),
+);
 const COMMENT = /^(?:#+|\/\/|%) /;
 
 /**
@@ -110,6 +113,7 @@ function formatAt(
     heading.endParagraph();
     return undefined;
   }
+  refuseWriteOnly(lines, text);
   if (heading.isInParagraph && continuesSentence(lines)) {
     heading.addLine(text);
     return undefined;
@@ -126,6 +130,15 @@ function formatAt(
   heading.addLine(title);
   if (notices.length > 0) heading.notices = notices;
   return undefined;
+}
+
+/** Such a file holds one puzzle, so the rest of it is passed over, lest its lines be read as grids. */
+function refuseWriteOnly(lines: Cursor, text: string): void {
+  const name = WRITE_ONLY.find((each) => formatNamed(each, 'write').starts?.(text, lines));
+  if (!name) return;
+  while (lines.take() !== undefined) lines.startRecord();
+  const reason = `Hanori writes ${name} for other solvers, and does not read it.`;
+  throw new HanoriError('unsupported', `${reason} Give the puzzle that it was made from.`);
 }
 
 function entryOf(

@@ -1,4 +1,5 @@
 import { HanoriError } from '../../core/errors.js';
+import { FONT_ADVICE } from '../../print/advice.js';
 import type { Printable, PrintOptions } from '../../print/index.js';
 
 export interface BookOptions extends Omit<PrintOptions, 'font'> {
@@ -17,11 +18,7 @@ export async function book(
     return await (format === 'pdf' ? toPdf : toSvg)(puzzles, { ...options, font: fonts });
   } catch (error) {
     if (!(error instanceof HanoriError)) throw error;
-    // The library's advice names a flag and an option, where the app has a button.
-    const reason = error.reason.replace(
-      /Supply a font that has it.*/,
-      'Choose “Another font” that has it.',
-    );
+    const reason = error.reason.replace(FONT_ADVICE, 'Choose “Another font” that has it.');
     throw new HanoriError(error.code, reason, error.place);
   }
 }
