@@ -71,7 +71,7 @@ export class Typesetter {
       );
       throw new HanoriError(
         'unsupported',
-        `${where} has ${quote(cluster)} (${codes.join(' ')}), which the font lacks. ` + FONT_ADVICE,
+        `${where} has ${quote(cluster)} (${codes.join(' ')}), which the font lacks. ${FONT_ADVICE}`,
       );
     }
   }
