@@ -10,13 +10,13 @@ export const NO_CELL = -1;
  */
 export class Order {
   private readonly ahead: Int32Array;
-  private readonly behind: Int32Array;
+  readonly behind: Int32Array;
   /** Rises toward the front of the queue; 0 for a cell that is not in it. */
   private readonly stamp: Float64Array;
   /** The mark that each cell had last, so that a jump back loses no settled part of the board. */
   private readonly lastMark: Uint8Array;
   private front = NO_CELL;
-  private cursor = NO_CELL;
+  cursor = NO_CELL;
   private clock = 0;
 
   constructor(

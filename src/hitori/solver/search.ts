@@ -13,6 +13,8 @@ const CONFLICTS_BEFORE_RESTART = 100;
 const RESTART_GROWTH = 1.1;
 const LONGEST_RUN = 5000;
 const CLAUSES_BEFORE_FORGETTING = 4000;
+/** A sweep for splitting cells passes the whole queue, so few are allowed, to stay linear. */
+const MOST_SWEEPS = 16;
 const NO_WISHES: readonly Literal[] = [];
 
 let reused: Search | undefined;
@@ -36,6 +38,7 @@ export class Search {
   /** Flags the cells that `analyze` has met. All 0 between calls. */
   private readonly seen: Uint8Array;
   private exhausted = false;
+  private sweepsLeft = 0;
   /** Clauses that rule out found solutions. They follow from nothing, so are never forgotten. */
   private exclusions: Clause[] = [];
 
@@ -52,6 +55,7 @@ export class Search {
       if (mark !== UNDECIDED) trail.force(cell, mark, GIVEN);
     });
     this.exclusions = [];
+    this.sweepsLeft = MOST_SWEEPS;
     this.exhausted = !forceOpening(trail) || trail.propagate() !== null;
     if (!this.exhausted) this.order.reset();
   }
@@ -81,7 +85,7 @@ export class Search {
       } else if (granted < wishes.length) {
         const wish = wishes[granted++];
         if (trail.marks[cellOf(wish)] === UNDECIDED) trail.decide(cellOf(wish), markOf(wish));
-      } else {
+      } else if (trail.level > 0 || !this.keepSplittingCells()) {
         const cell = this.order.choose();
         if (cell === NO_CELL) return 'found';
         trail.decide(cell, SHADED);
@@ -105,6 +109,19 @@ export class Search {
     this.exclusions.push(clause);
     if (clause.length === 0) this.exhausted = true;
     else this.assert(clause);
+  }
+
+  /** At level 0, keeps the twins that would close a wall, and spares each its conflict. */
+  private keepSplittingCells(): boolean {
+    if (this.sweepsLeft === 0) return false;
+    this.sweepsLeft--;
+    const { trail, order } = this;
+    const before = trail.length;
+    for (let cell = order.cursor; cell !== NO_CELL; cell = order.behind[cell]) {
+      const splits = trail.marks[cell] === UNDECIDED && trail.walls.wouldSplit(cell);
+      if (splits) trail.force(cell, KEPT, GIVEN);
+    }
+    return trail.length > before;
   }
 
   private learnFrom(conflict: Clause): void {
