@@ -28,3 +28,9 @@ export function only(input, options?) {
 export function digits(text) {
   return text.split('/').map((row) => [...row].map((c) => (c === '.' ? null : Number(c))));
 }
+
+export const PLAIN = table();
+export const each = (between, before, after) =>
+  table(between, (row) => `${before}${row}${after}\n`);
+export const boxed = (bar, top, middle, bottom) =>
+  `${top}\n${table(` ${bar} `, (row, at) => `${bar} ${row} ${bar}\n${at < 2 ? middle : `${bottom}\n`}`)}`;
