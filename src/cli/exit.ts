@@ -1,5 +1,6 @@
 import { HanoriError } from '../core/errors.js';
-import { notice } from './output.js';
+import { quote } from '../core/text.js';
+import { notice, writeJson } from './output.js';
 
 export const YES = 0;
 export const NO = 1;
@@ -28,4 +29,15 @@ export function reportFailure(error: unknown): void {
   if (process.env.HANORI_DEBUG) console.error(error);
   notice(`Internal error, please report it (HANORI_DEBUG=1 shows where): ${String(error)}`);
   raiseStatus(BAD_INPUT);
+}
+
+/** Reports a record's failure in its place: as a JSON line under `--json`, else as a notice. */
+export function reportRecord(
+  id: string | number | undefined,
+  error: HanoriError,
+  { json }: { readonly json?: boolean },
+): void {
+  raiseStatus(statusOf(error));
+  if (json) writeJson({ id, error: { code: error.code, message: error.message } });
+  else notice(id === undefined ? error.message : `${quote(String(id))}: ${error.message}`);
 }

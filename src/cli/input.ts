@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { HanoriError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
+import { recordTooLong } from '../core/lines.js';
 import { flush, notice } from './output.js';
 import { pause } from './pause.js';
 import { systemReason } from './system-errors.js';
@@ -48,10 +49,7 @@ export function readRecord(path: string): Uint8Array {
   let size = 0;
   for (const chunk of readChunks(path)) {
     size += chunk.length;
-    if (size > LIMITS.recordBytes) {
-      const reason = `Past the limit of ${LIMITS.recordBytes / 2 ** 20} MiB for one record.`;
-      throw new HanoriError('limit', reason, { source: sourceName(path) });
-    }
+    if (size > LIMITS.recordBytes) throw withSource(recordTooLong(), path);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

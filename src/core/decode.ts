@@ -1,3 +1,4 @@
+import { joinBytes } from './bytes.js';
 import { HanoriError } from './errors.js';
 
 /** Text, the bytes of a file, or those bytes in chunks as they arrive. */
@@ -61,7 +62,7 @@ function* decodeBytes(source: Exclude<TextSource, string>): Generator<string> {
       yield decode(piece, false);
       continue;
     }
-    head = concat(head, piece);
+    head = joinBytes([head, piece]);
     // A whole line is enough to go by: its sender may be waiting for the answer.
     if (head.length < SNIFFED_BYTES && !head.includes(LINE_FEED)) continue;
     decode = chooseDecoder(head);
@@ -130,7 +131,7 @@ function utf8Decoder(): Decoder {
   }
 
   return (piece, isLast) => {
-    const bytes = held.length > 0 ? concat(held, piece) : piece;
+    const bytes = held.length > 0 ? joinBytes([held, piece]) : piece;
     const end = isLast ? bytes.length : endOfWholeCharacters(bytes);
     held = bytes.slice(end);
     return decode(bytes.subarray(0, end));
@@ -143,11 +144,4 @@ function endOfWholeCharacters(bytes: Uint8Array): number {
     if (bytes[at] >= 0xc0) return at;
   }
   return bytes.length;
-}
-
-function concat(first: Uint8Array, second: Uint8Array): Uint8Array {
-  const both = new Uint8Array(first.length + second.length);
-  both.set(first);
-  both.set(second, first.length);
-  return both;
 }

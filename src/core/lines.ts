@@ -13,7 +13,7 @@ export interface Line {
 
 const BYTE_ORDER_MARK = 0xfeff;
 
-export function recordTooLong(line: number): HanoriError {
+export function recordTooLong(line?: number): HanoriError {
   const reason = `Past the limit of ${LIMITS.recordBytes / 2 ** 20} MiB for one record.`;
   return new HanoriError('limit', reason, { line });
 }

@@ -14,7 +14,11 @@ export function requireOptions(options: unknown, kinds: Record<string, readonly 
 }
 
 export function requireOptionsObject(options: unknown, example: string): void {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+  if (!isRecord(options)) {
     throw new HanoriError('usage', `Options are an object, such as ${example}.`);
   }
+}
+
+export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -30,3 +30,7 @@ export function listed(items: readonly (string | number)[], conjunction = 'and')
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
+
+export function capitalised(text: string | number): string {
+  return String(text).replace(/^[a-z]/, (letter) => letter.toUpperCase());
+}

@@ -1,5 +1,6 @@
 import { type Cell, cellAt } from '../core/cell.js';
-import { capitalised, inReadingOrder, type Words } from './words.js';
+import { capitalised } from '../core/text.js';
+import { inReadingOrder, type Words } from './words.js';
 
 export type Rule = 'duplicate' | 'adjacent' | 'split';
 

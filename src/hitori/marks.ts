@@ -49,6 +49,10 @@ export function decodeMarks({ rows, cols }: Puzzle, marks: Marks): Uint8Array {
   return bytes;
 }
 
+export function noMarks({ rows, cols }: Puzzle): Marks {
+  return Array(rows).fill('?'.repeat(cols));
+}
+
 export function encodeMarks(bytes: Uint8Array, cols: number): string[] {
   const marks: string[] = [];
   for (let start = 0; start < bytes.length; start += cols) {

@@ -8,7 +8,7 @@ import type { Shape } from './shape.js';
 export class Twins {
   readonly nextInRow: Int32Array;
   readonly nextInCol: Int32Array;
-  /** Each cell whose next twin in its row or column is at most two cells on, as patterns need. */
+  /** Each cell whose next twin in its row or column is at most two cells on. Set by `link`. */
   readonly close: Int32Array;
   closeCount = 0;
   /** By code: the cell that last held it, and the line in which it did. */

@@ -61,10 +61,6 @@ export function inReadingOrder(cells: readonly number[]): number[] {
   return cells.toSorted((a, b) => a - b);
 }
 
-export function capitalised(sentence: string): string {
-  return sentence[0].toUpperCase() + sentence.slice(1);
-}
-
 function abridged(items: readonly (string | number)[]): string {
   if (items.length <= MOST_PLACES_NAMED) return listed(items);
   const named = MOST_PLACES_NAMED - 2;

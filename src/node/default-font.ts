@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { isRecord } from '../core/options.js';
 import type { PrintOptions } from '../print/options.js';
 
 let defaultFont: Uint8Array | undefined;
@@ -7,7 +8,7 @@ let defaultFont: Uint8Array | undefined;
 /** The options, with DejaVu Sans after whatever fonts they name. */
 export function withDefaultFont(options: PrintOptions = {}): PrintOptions {
   // Spreading would turn anything into an object, and hide the mistake from `settingsOf`.
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) return options;
+  if (!isRecord(options as unknown)) return options;
   defaultFont ??= readFileSync(
     createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'),
   );

@@ -1,5 +1,6 @@
+import { capitalised } from '../core/text.js';
 import { drawBoard } from './board.js';
-import { ANSWER_NOTES, capitalised, drawCaption } from './caption.js';
+import { ANSWER_NOTES, drawCaption } from './caption.js';
 import type { Drawing, Page, Shape } from './drawing.js';
 import type { Entry } from './entry.js';
 import { drawRulesPage, drawTitlePage, type Section } from './front-matter.js';

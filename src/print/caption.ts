@@ -1,3 +1,4 @@
+import { capitalised } from '../core/text.js';
 import { GRADES, type Grade } from '../hitori/explain/deduction.js';
 import type { Verdict } from '../hitori/solver/solve.js';
 import { BLACK, FAINT, MUTED, type Shape } from './drawing.js';
@@ -41,8 +42,4 @@ export function* drawCaption(
   });
   yield { kind: 'fill', boxes: boxes.slice(0, level), ink: BLACK };
   if (level < GRADES.length) yield { kind: 'fill', boxes: boxes.slice(level), ink: FAINT / 1.5 };
-}
-
-export function capitalised(word: string): string {
-  return word.replace(/^[a-z]/, (letter) => letter.toUpperCase());
 }

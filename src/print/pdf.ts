@@ -1,4 +1,5 @@
 import PDFDocument from 'pdfkit';
+import { joinBytes } from '../core/bytes.js';
 import type { Drawing, Ink, Shape, Text } from './drawing.js';
 import { PageText } from './pdf-text.js';
 
@@ -35,16 +36,6 @@ export async function* renderPdf({
   pdf.end();
   await ended;
   yield joinBytes(written);
-}
-
-export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  let end = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, end);
-    end += chunk.length;
-  }
-  return bytes;
 }
 
 function drawPage(pdf: PDFKit.PDFDocument, shapes: Iterable<Shape>): void {

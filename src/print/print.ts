@@ -1,8 +1,9 @@
+import { joinBytes } from '../core/bytes.js';
 import { drawBook } from './book.js';
 import type { Drawing } from './drawing.js';
 import { entriesOf, type Printable } from './entry.js';
 import { type PrintOptions, settingsOf } from './options.js';
-import { joinBytes, renderPdf } from './pdf.js';
+import { renderPdf } from './pdf.js';
 import { renderSvg } from './svg.js';
 
 /**

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { capitalised } from '../../core/text.js';
 import { taskOf } from '../../grid/capacity.js';
 import { checkText } from '../../grid/check/check.js';
 import type { Checked } from '../../grid/check/replay.js';
@@ -39,5 +40,5 @@ function check(disks: bigint, { rows, cols }: Size, path: string, options: Optio
 }
 
 function describe({ verdict, reason }: Checked): string {
-  return `${verdict[0].toUpperCase()}${verdict.slice(1)}. ${reason}`;
+  return `${capitalised(verdict)}. ${reason}`;
 }

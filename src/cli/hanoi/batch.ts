@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { HanoriError } from '../../core/errors.js';
 import { type Line, readLines } from '../../core/lines.js';
-import { printable, quote } from '../../core/text.js';
+import { printable } from '../../core/text.js';
 import { type Checked, type CheckOptions, check } from '../../hanoi/check/check.js';
 import type { Task } from '../../hanoi/task.js';
-import { NO, raiseStatus, statusOf } from '../exit.js';
-import { readChunks, sourceName } from '../input.js';
-import { flush, notice, write, writeJson } from '../output.js';
+import { NO, raiseStatus, reportRecord } from '../exit.js';
+import { readChunks, sourceName, withSource } from '../input.js';
+import { flush, write, writeJson } from '../output.js';
 import { recordLines } from './records.js';
 import { Summary } from './summary.js';
 
@@ -41,7 +41,7 @@ export function checkBatch(path: string, defaults: Task, flags: Flags): void {
       checkLine(line, source, defaults, flags, summary);
     }
   } catch (error) {
-    throw error instanceof HanoriError && error.code !== 'io' ? error.within({ source }) : error;
+    throw withSource(error, path);
   }
   if (summary.isEmpty)
     throw new HanoriError('invalid', `There are no records. ${SHAPE}`, { source });
@@ -67,14 +67,12 @@ function checkLine(
     else write(`${printable(String(id ?? `line ${line.number}`))}: ${describe(report)}\n`);
   } catch (error) {
     if (!(error instanceof HanoriError)) throw error;
-    const { code, message } = new HanoriError(error.code, error.reason, {
-      source,
-      line: line.number,
-    });
     summary.addError();
-    raiseStatus(statusOf(error));
-    if (flags.json) writeJson({ id, error: { code, message } });
-    else notice(id === undefined ? message : `${quote(String(id))}: ${message}`);
+    reportRecord(
+      id,
+      new HanoriError(error.code, error.reason, { source, line: line.number }),
+      flags,
+    );
   }
 }
 

@@ -1,13 +1,13 @@
 import { type Command, Option } from 'commander';
 import { decodeText } from '../../core/decode.js';
 import { HanoriError } from '../../core/errors.js';
-import { plural, quote } from '../../core/text.js';
+import { capitalised, plural, quote } from '../../core/text.js';
 import { type Checked, type CheckOptions, check, type Reading } from '../../hanoi/check/check.js';
 import { NOTATIONS } from '../../hanoi/check/notations.js';
 import { type Task, toPuzzle } from '../../hanoi/task.js';
 import { addExamples } from '../command.js';
 import { NO, raiseStatus } from '../exit.js';
-import { readRecord, STANDARD_INPUT, sourceName } from '../input.js';
+import { readRecord, STANDARD_INPUT, withSource } from '../input.js';
 import { whole } from '../options.js';
 import { write, writeJson } from '../output.js';
 import { drawPosition } from './drawing.js';
@@ -74,13 +74,13 @@ function readAnswer(path: string): string {
   try {
     return decodeText(bytes);
   } catch (error) {
-    throw error instanceof HanoriError ? error.within({ source: sourceName(path) }) : error;
+    throw withSource(error, path);
   }
 }
 
 function describe(report: Checked): string {
   const { verdict, reason, excess, shortest, firstWasted, reading, legalMoves } = report;
-  const lines = [`${verdict[0].toUpperCase()}${verdict.slice(1)}. ${reason}`];
+  const lines = [`${capitalised(verdict)}. ${reason}`];
   const best = report.basis === 'proved' ? 'the fewest possible' : 'the best known';
   if (excess === 0n) lines.push(`That is ${best}.`);
   else if (excess !== null) {

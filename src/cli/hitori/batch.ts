@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { HanoriError } from '../../core/errors.js';
-import { listed, quote } from '../../core/text.js';
-import { type Id, isSamePuzzle } from '../../hitori/formats/format.js';
+import { listed } from '../../core/text.js';
+import { isSamePuzzle } from '../../hitori/formats/format.js';
 import { type Entry, type PuzzleEntry, read } from '../../hitori/formats/read.js';
 import { formatNamed, formatNames, type InputFormat } from '../../hitori/formats/registry.js';
 import type { Puzzle } from '../../hitori/puzzle.js';
-import { raiseStatus, statusOf } from '../exit.js';
+import { reportRecord } from '../exit.js';
 import { readChunks, STANDARD_INPUT, sourceName, stdinIsTerminal } from '../input.js';
-import { notice, writeJson } from '../output.js';
+import { notice } from '../output.js';
 
 export interface InputOptions {
   readonly from?: InputFormat;
@@ -85,13 +85,6 @@ export function readOnePuzzle(input: string | undefined, options: InputOptions =
   }
   sayNotices(first as PuzzleEntry, source, new Set());
   return { ...(first as PuzzleEntry), source };
-}
-
-/** Reports a record's failure in its place: as a JSON line under `--json`, else as a notice. */
-export function reportRecord(id: Id | undefined, error: HanoriError, { json }: InputOptions): void {
-  raiseStatus(statusOf(error));
-  if (json) writeJson({ id, error: { code: error.code, message: error.message } });
-  else notice(id === undefined ? error.message : `${quote(String(id))}: ${error.message}`);
 }
 
 function pipedInput(): string {

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { OutputFormat } from '../../hitori/formats/registry.js';
 import { addExamples } from '../command.js';
 import { addInputOptions, forEachPuzzle, type InputOptions } from './batch.js';
+import { addInputs } from './puzzle-command.js';
 import { puzzleWriter, toOption } from './writer.js';
 
 interface ConvertOptions extends InputOptions {
@@ -9,8 +10,7 @@ interface ConvertOptions extends InputOptions {
 }
 
 export function define(command: Command): void {
-  addInputOptions(command)
-    .argument('[input...]', 'files, links or game IDs; - or nothing for standard input')
+  addInputs(addInputOptions(command))
     .addOption(toOption().default('text'))
     .option('--json', 'the same as --to json')
     .action((inputs: string[], { from, to, json }: ConvertOptions) => {

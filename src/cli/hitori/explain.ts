@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { listed, plural } from '../../core/text.js';
 import { type Explained, explain } from '../../hitori/explain/explain.js';
 import type { Step } from '../../hitori/explain/step.js';
+import { noMarks } from '../../hitori/marks.js';
 import type { Puzzle } from '../../hitori/puzzle.js';
 import { listCells } from '../../hitori/words.js';
 import { addExamples } from '../command.js';
@@ -17,7 +18,7 @@ import {
   startReport,
   VERDICT_SENTENCE,
 } from './puzzle-command.js';
-import { marksAfter, noMarks, paragraph, stepBoard, stepText, supposedBoard } from './steps.js';
+import { marksAfter, paragraph, stepBoard, stepText, supposedBoard } from './steps.js';
 
 interface Flags extends SearchFlags {
   readonly all?: boolean;

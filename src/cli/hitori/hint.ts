@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { type Hinted, hint } from '../../hitori/explain/hint.js';
 import type { Marks } from '../../hitori/marks.js';
+import { noMarks } from '../../hitori/marks.js';
 import type { Puzzle } from '../../hitori/puzzle.js';
 import { listCells } from '../../hitori/words.js';
 import { addExamples } from '../command.js';
@@ -16,7 +17,7 @@ import {
   startReport,
   VERDICT_SENTENCE,
 } from './puzzle-command.js';
-import { marksAfter, noMarks, paragraph, stepBoard, stepText } from './steps.js';
+import { marksAfter, paragraph, stepBoard, stepText } from './steps.js';
 
 interface Flags extends SearchFlags, MarksFlags {
   readonly nudge?: boolean;

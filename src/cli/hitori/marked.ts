@@ -2,15 +2,10 @@ import { HanoriError } from '../../core/errors.js';
 import { check } from '../../hitori/check.js';
 import type { Marks } from '../../hitori/marks.js';
 import type { Puzzle } from '../../hitori/puzzle.js';
+import { reportRecord } from '../exit.js';
 import { STANDARD_INPUT } from '../input.js';
 import { readMarksArgument } from './answer.js';
-import {
-  forEachPuzzle,
-  type InputOptions,
-  readOnePuzzle,
-  reportRecord,
-  type SourcedEntry,
-} from './batch.js';
+import { forEachPuzzle, type InputOptions, readOnePuzzle, type SourcedEntry } from './batch.js';
 
 export interface MarksFlags extends InputOptions {
   readonly shaded?: string;

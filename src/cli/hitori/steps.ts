@@ -1,8 +1,9 @@
 import { indexOf } from '../../core/cell.js';
+import { capitalised } from '../../core/text.js';
 import type { Step, WhatIf } from '../../hitori/explain/step.js';
 import type { Marks } from '../../hitori/marks.js';
 import type { Puzzle } from '../../hitori/puzzle.js';
-import { capitalised, Words } from '../../hitori/words.js';
+import { Words } from '../../hitori/words.js';
 import { drawBoard } from './board.js';
 
 const LINE_WIDTH = 96;
@@ -45,10 +46,6 @@ export function supposedBoard(puzzle: Puzzle, before: Marks, whatIf: WhatIf): st
 /** The board after a step, with its cells and its evidence pointed out. */
 export function stepBoard(puzzle: Puzzle, marks: Marks, { shade, keep, because }: Step): string {
   return drawBoard(puzzle, { marks, decided: [...shade, ...keep], evidence: because });
-}
-
-export function noMarks({ rows, cols }: Puzzle): Marks {
-  return Array(rows).fill('?'.repeat(cols));
 }
 
 export function marksAfter(marks: Marks, { shade, keep }: Pick<Step, 'shade' | 'keep'>): Marks {

@@ -33,7 +33,7 @@ export class Reasoner {
     this.probe = new Probe(board);
   }
 
-  /** Whether a rule is broken or all that is forced is marked. If not, `next` ran out of time. */
+  /** Whether a rule is broken or all that is forced is marked. If not, the time ran out. */
   get finished(): boolean {
     return this.board.broken || this.suspects(this.forced).length === 0;
   }

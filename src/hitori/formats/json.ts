@@ -1,4 +1,5 @@
 import { HanoriError } from '../../core/errors.js';
+import { isRecord } from '../../core/options.js';
 import { printable } from '../../core/text.js';
 import { decodeMarks, type Marks } from '../marks.js';
 import { fromGrid, type Grid, type Puzzle, toGrid } from '../puzzle.js';
@@ -21,10 +22,6 @@ const GRID_KEYS = ['grid', 'puzzle', 'board', 'problem', 'cells', 'url'];
 /** The value of the first of `keys` that the record has. */
 export function firstField(fields: Fields, keys: readonly string[]): unknown {
   return keys.map((key) => fields[key]).find((value) => value !== undefined && value !== null);
-}
-
-export function isRecord(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** The puzzles that a value lists, or just the value. */

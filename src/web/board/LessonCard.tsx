@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { capitalised } from '../../core/text.js';
 import { Card } from '../ui/Card.js';
-import { capitalised } from '../ui/fields.js';
 import { type Playback, Player } from '../ui/Player.js';
 import type { Lesson } from './lesson.js';
 

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { plural } from '../../core/text.js';
+import { capitalised, plural } from '../../core/text.js';
 import { LessonCard } from '../board/LessonCard.js';
 import { Button } from '../ui/Button.js';
 import { Card } from '../ui/Card.js';
-import { capitalised } from '../ui/fields.js';
 import { focusStage } from '../ui/Screen.js';
 import type { Advice, Coach } from './coach.js';
 

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
+import { GRADES } from '../../hitori/explain/deduction.js';
 import { type Search, SearchStatus, useSearch } from '../engine/search.js';
-import { changeSettings, GRADES, type Settings, settings } from '../shell/settings.js';
+import { changeSettings, type Settings, settings } from '../shell/settings.js';
 import { Button } from '../ui/Button.js';
 import { closeDialog, Dialog } from '../ui/Dialog.js';
 import { Choice, Form, range, Select } from '../ui/fields.js';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { capitalised } from '../../core/text.js';
 import { KEPT, SHADED } from '../../hitori/marks.js';
 import { Board } from '../board/Board.js';
 import { RULE_NAMES } from '../board/lesson.js';
@@ -12,7 +13,7 @@ import { changeSettings, settings } from '../shell/settings.js';
 import { Button } from '../ui/Button.js';
 import { Card } from '../ui/Card.js';
 import { openDialog } from '../ui/Dialog.js';
-import { Choice, capitalised } from '../ui/fields.js';
+import { Choice } from '../ui/fields.js';
 import { keyName, useShortcuts } from '../ui/keys.js';
 import { Screen } from '../ui/Screen.js';
 import { UndoRedo } from '../ui/UndoRedo.js';

@@ -1,6 +1,6 @@
 import { check } from '../../hitori/check.js';
 import type { Fault, Puzzle } from '../../hitori/index.js';
-import { encodeMarks, KEPT, SHADED, UNDECIDED } from '../../hitori/marks.js';
+import { encodeMarks, encodeShading, KEPT, SHADED, UNDECIDED } from '../../hitori/marks.js';
 import { BLANK } from '../../hitori/puzzle.js';
 import { neighboursOf, shapeOf } from '../../hitori/shape.js';
 import { Twins } from '../../hitori/twins.js';
@@ -9,8 +9,7 @@ import type { Settings } from '../shell/settings.js';
 
 /** Winning needs only the shaded cells. */
 export function isSolved(puzzle: Puzzle, marks: Uint8Array): boolean {
-  const shading = marks.map((mark) => mark || KEPT);
-  return check(puzzle, encodeMarks(shading, puzzle.cols)).verdict === 'correct';
+  return check(puzzle, encodeShading(marks, puzzle.rows, puzzle.cols)).verdict === 'correct';
 }
 
 /** The player's marks with the helps that are switched on, and the rules that they break. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import { capitalised } from '../../core/text.js';
 import type { Grade, Verdict } from '../../hitori/index.js';
 import { useSearch } from '../engine/search.js';
-import { capitalised } from '../ui/fields.js';
 import type { Game } from './games.js';
 
 const TROUBLES: Partial<Record<Verdict, string>> = {

@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals';
 import * as v from 'valibot';
+import { GRADES } from '../../hitori/explain/deduction.js';
 import { Saved } from '../storage/saved.js';
 
-export const GRADES = ['easy', 'medium', 'hard', 'expert'] as const;
 export const Side = v.pipe(v.number(), v.integer(), v.minValue(1));
 
 // Every field has a default, so a version that adds one still reads older settings.

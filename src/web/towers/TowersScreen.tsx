@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { plural, withCommas } from '../../core/text.js';
+import { capitalised, plural, withCommas } from '../../core/text.js';
 import type { Counted, Move, Position } from '../../hanoi/index.js';
 import { pegName } from '../../hanoi/position.js';
 import { tryMove } from '../../hanoi/rules.js';
@@ -16,7 +16,6 @@ import { done, recorded, stepped } from '../storage/history.js';
 import { Button } from '../ui/Button.js';
 import { Card, type Message } from '../ui/Card.js';
 import { openDialog } from '../ui/Dialog.js';
-import { capitalised } from '../ui/fields.js';
 import { useShortcuts } from '../ui/keys.js';
 import { usePlayback } from '../ui/Player.js';
 import { Screen } from '../ui/Screen.js';

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { capitalised } from '../../core/text.js';
 
 interface FieldProps<T> {
   readonly label: string;
@@ -10,10 +11,6 @@ interface FieldProps<T> {
 interface OptionsProps<T> extends FieldProps<T> {
   readonly options: readonly T[];
   readonly nameOf?: (option: T) => string;
-}
-
-export function capitalised(word: string | number): string {
-  return String(word).replace(/^./, (first) => first.toUpperCase());
 }
 
 /** A row of options, of which one is chosen. */

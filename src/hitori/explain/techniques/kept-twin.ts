@@ -1,5 +1,5 @@
+import { capitalised } from '../../../core/text.js';
 import { KEPT, SHADED, UNDECIDED } from '../../marks.js';
-import { capitalised } from '../../words.js';
 import { fromMark, type Pattern } from '../deduction.js';
 
 export const keptTwin: Pattern = {

@@ -1,6 +1,6 @@
+import { capitalised } from '../../../core/text.js';
 import { KEPT, SHADED } from '../../marks.js';
 import { neighboursOf } from '../../shape.js';
-import { capitalised } from '../../words.js';
 import type { Board } from '../board.js';
 import type { Pattern } from '../deduction.js';
 

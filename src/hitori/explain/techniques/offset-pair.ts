@@ -1,5 +1,5 @@
+import { capitalised } from '../../../core/text.js';
 import { KEPT, UNDECIDED } from '../../marks.js';
-import { capitalised } from '../../words.js';
 import type { Axis, Board } from '../board.js';
 import { type Deduction, fromSymbols, type Pattern } from '../deduction.js';
 

@@ -1,6 +1,6 @@
+import { capitalised } from '../../../core/text.js';
 import { SHADED } from '../../marks.js';
 import { restOfRing } from '../../twins.js';
-import { capitalised } from '../../words.js';
 import { fromSymbols, type Pattern } from '../deduction.js';
 import { conclusion, lineOfEvidence } from './phrases.js';
 

@@ -1,5 +1,6 @@
+import { capitalised } from '../../../core/text.js';
 import { KEPT } from '../../marks.js';
-import { capitalised, type Words } from '../../words.js';
+import type { Words } from '../../words.js';
 import type { Deduction } from '../deduction.js';
 
 export function markName(mark: number): 'kept' | 'shaded' {

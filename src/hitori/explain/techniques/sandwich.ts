@@ -1,5 +1,5 @@
+import { capitalised } from '../../../core/text.js';
 import { KEPT } from '../../marks.js';
-import { capitalised } from '../../words.js';
 import { fromSymbols, type Pattern } from '../deduction.js';
 import { lineOfEvidence } from './phrases.js';
 

@@ -8,21 +8,21 @@ import { conclusion, markName } from './phrases.js';
 /** The line between hard and expert. docs/techniques.md gives the figures behind it. */
 export const SHORT_ROUNDS = 2;
 
-export const shortWhatIf: Technique = {
+const shortWhatIf: Technique = {
   name: 'short what-if',
   grade: 'hard',
   idea: 'Suppose a mark on this cell, and follow it for a few steps until a rule breaks.',
   sentence,
   region,
 };
-export const longWhatIf: Technique = {
+const longWhatIf: Technique = {
   name: 'long what-if',
   grade: 'expert',
   idea: 'Suppose a mark on this cell, and follow it a long way until a rule breaks.',
   sentence,
   region,
 };
-export const nestedWhatIf: Technique = {
+const nestedWhatIf: Technique = {
   name: 'nested what-if',
   grade: 'expert',
   idea: 'Suppose a mark on this cell. To break a rule, you will need a second what-if.',

@@ -5,6 +5,7 @@ import { recordTooLong } from '../../../core/lines.js';
 import { requireOptions } from '../../../core/options.js';
 import { plural } from '../../../core/text.js';
 import type { Marks } from '../../marks.js';
+import { noMarks } from '../../marks.js';
 import { type Puzzle, requirePuzzle } from '../../puzzle.js';
 import { isSamePuzzle } from '../format.js';
 import type { Table } from '../plain/table.js';
@@ -63,7 +64,7 @@ function savedMarks(text: string, puzzle: Puzzle): Marks[] {
     }
   }
   if (saved.length > 0) return saved;
-  if (isUnmarked) return [Array(puzzle.rows).fill('?'.repeat(puzzle.cols))];
+  if (isUnmarked) return [noMarks(puzzle)];
   if (failure) throw failure;
   return [];
 }

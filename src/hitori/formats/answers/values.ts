@@ -1,10 +1,12 @@
 // Answers in JSON, or in the brackets of other code.
+
 import { HanoriError } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
+import { isRecord } from '../../../core/options.js';
 import type { Puzzle } from '../../puzzle.js';
 import { parsedValues, startsBrackets } from '../brackets.js';
 import { Cursor } from '../cursor.js';
-import { firstField, isRecord } from '../json.js';
+import { firstField } from '../json.js';
 import type { Table } from '../plain/table.js';
 import { listedTables, shadingAt } from './lists.js';
 import { plainTables } from './rows.js';
