@@ -17,3 +17,11 @@ test('an app link is refused wherever it is cut', () => {
     expect([...read(LINK.slice(0, end))].map(({ error }) => error?.code)).toEqual(['syntax']);
   }
 });
+
+test('a link as the first release wrote it still opens', () => {
+  const [{ puzzle }] = read('https://example.org/#json=%5B%5B0%2C%22a%22%5D%2C%5Bnull%2C0%5D%5D');
+  expect(toGrid(puzzle)).toEqual([
+    [0, 'a'],
+    [null, 0],
+  ]);
+});
