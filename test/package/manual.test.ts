@@ -27,6 +27,17 @@ function printedBy(source) {
   return calls.flatMap((call) => call.match(/(?<=(?:^|; | {2})\/\/ ).*/gm) ?? []).join('\n');
 }
 
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(path) {
+  const prose = readFileSync(path, 'utf8').replace(/^```.*?^```$/gms, '');
+  return [...prose.matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
 describe.each(PAGES)('%s', (page) => {
   const text = readFileSync(join(ROOT, page), 'utf8');
   const blocks = [...text.matchAll(/^```(console|js)\n(.*?)^```$/gms)];
@@ -47,9 +58,14 @@ describe.each(PAGES)('%s', (page) => {
     }
   });
 
-  test('links only to files that exist', () => {
-    const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#\s]+)/g)].map(([, target]) => target);
-    expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+  test('links only to files and headings that exist', () => {
+    const targets = [...text.matchAll(/\]\((?!https?:)([^)\s]+)/g)].map(([, target]) => target);
+    const broken = targets.filter((target) => {
+      const [file, anchor] = target.split('#');
+      const path = file ? join(ROOT, dirname(page), file) : join(ROOT, page);
+      return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
+    });
+    expect(broken).toEqual([]);
   });
 });
 
