@@ -20,9 +20,13 @@ export function define(command: Command): void {
     .addOption(pegsOption())
     .addOption(variantOption())
     .addOption(allowOption())
-    .option('--distance <moves>', 'the length of each shortest solution', bigWhole('--distance'))
+    .option(
+      '--distance <moves>',
+      'the fewest moves of each task (default: any)',
+      bigWhole('--distance'),
+    )
     .option('--count <number>', 'how many tasks', whole('--count', 1), 1)
-    .option('--seed <text>', 'the same seed gives the same tasks')
+    .option('--seed <text>', 'any number or word (default: a new one, which is reported)')
     .addOption(promptOption())
     .addOption(timeoutOption())
     .addOption(jsonOption())

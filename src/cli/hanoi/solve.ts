@@ -11,7 +11,10 @@ interface Flags extends TaskFlags {
 }
 
 export function define(command: Command): void {
-  const format = new Option('--format <name>', 'sentences, the CSES judge’s format, or one list')
+  const format = new Option(
+    '--format <name>',
+    'sentences, the format of the CSES judge, or one list',
+  )
     .choices(Object.keys(MOVE_FORMATS))
     .default('text')
     .conflicts('json');
@@ -21,7 +24,6 @@ export function define(command: Command): void {
     'hanori hanoi solve 5 --pegs 4 --to B',
     'hanori hanoi solve --start BBA --goal AAB',
     'hanori hanoi solve 2 --variant cyclic --format cses',
-    'hanori hanoi solve 64 | head',
   ]);
 }
 

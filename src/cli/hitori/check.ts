@@ -43,8 +43,8 @@ const SHAPE =
 
 export function define(command: Command): void {
   addMarksOptions(addInputOptions(command))
-    .argument('[input]', 'a file, link or game ID; - or nothing for standard input')
-    .argument('[answer]', 'a file with an answer to each puzzle (default: the one stored with it)')
+    .argument('[input]', 'a file, picture, link or game ID; - or nothing for standard input')
+    .argument('[answer]', 'rows, or a file with an answer to each puzzle (default: the stored one)')
     .addOption(batchOption('{id, grid or puzzle, response}'))
     .addOption(finalOption())
     .addOption(

@@ -16,7 +16,7 @@ interface Flags extends InputOptions, PageFlags {
 
 export function define(command: Command): void {
   command
-    .argument('[input]', 'a file, link or game ID (default: standard input)')
+    .argument('[input]', 'a file, picture, link or game ID (default: standard input)')
     .requiredOption('-o, --out <file>', 'the .png or .svg file to write')
     .option('--solution', 'shade the solution')
     .option(

@@ -23,8 +23,8 @@ interface Flags extends SearchFlags, MarksFlags {
 export function define(command: Command): void {
   addMarksOptions(command);
   command
-    .argument('[input]', 'a file, link or game ID; - or nothing for standard input')
-    .argument('[marks]', 'a file with your marks so far (default: those stored with the puzzle)')
+    .argument('[input]', 'a file, picture, link or game ID; - or nothing for standard input')
+    .argument('[marks]', 'your marks so far, as rows or a file (default: the stored ones)')
     .option('--nudge', 'say only where to look, and for which technique');
   addSearchOptions(command).action(
     (input: string | undefined, file: string | undefined, flags: Flags) => {
@@ -39,7 +39,7 @@ export function define(command: Command): void {
     },
   );
   addExamples(command, [
-    'hanori hitori hint examples/small.txt --nudge',
+    'hanori hitori hint examples/photo.jpg --nudge',
     'hanori hitori hint 4x3:421221322241 "?#??/????/????"',
   ]);
 }

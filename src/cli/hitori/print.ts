@@ -31,7 +31,7 @@ interface Flags extends InputOptions, PageFlags, Omit<PrintOptions, keyof PageFl
 export function define(command: Command): void {
   const perPage = whole('--per-page', 1, LIMITS.printPerPage);
   command
-    .argument('[input...]', 'files, links or game IDs (default: standard input)')
+    .argument('[input...]', 'files, pictures, links or game IDs (default: standard input)')
     .requiredOption('-o, --out <file>', 'the .pdf or .svg file to write')
     .option('--title <text>', 'on the title page and at the head of each page')
     .option(
