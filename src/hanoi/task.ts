@@ -32,7 +32,7 @@ export interface AnyTask extends VariantOptions {
 
 /** A task in a named variant, so that its goal can be reached, and with its positions as lists. */
 export interface Task extends AnyTask {
-  readonly allow?: undefined;
+  readonly allow?: never;
   readonly start?: Position;
   readonly goal?: Position;
 }
