@@ -26,6 +26,7 @@ test('the package holds only what it needs, and publint finds nothing', async ()
     'LICENSE',
     'README.md',
     'dist',
+    'docs',
     'examples',
     'package.json',
   ]);
@@ -65,7 +66,7 @@ test('it serves the app', async () => {
   expect(await (await fetch(String(address).trim())).text()).toContain('<title>Hanori');
 });
 
-test('types resolve for a consumer that has no types for Node', () => {
+test.each(['nodenext', 'preserve'])('types compile strictly with --module %s', (module) => {
   const source = `
     import { fromGrid, solve, type Verdict } from 'hanori/hitori';
     import { Hanoi } from 'hanori/hanoi';
@@ -81,7 +82,9 @@ test('types resolve for a consumer that has no types for Node', () => {
     puzzle.codes;`;
   writeFileSync(join(scratch, 'consumer.ts'), source);
   const tsc = join(ROOT, 'node_modules/.bin/tsc');
-  expect(run(tsc, '--noEmit --strict --module nodenext --target es2022 consumer.ts')).toBe('');
+  // The consumer has no types for Node.
+  const strictly = '--strict --exactOptionalPropertyTypes --target es2022';
+  expect(run(tsc, `--noEmit ${strictly} --module ${module} consumer.ts`)).toBe('');
 });
 
 test.each(['hitori', 'hanoi', 'grid'])(
