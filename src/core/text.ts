@@ -45,5 +45,7 @@ export function listed(items: readonly (string | number)[], conjunction = 'and')
 }
 
 export function capitalised(text: string | number): string {
-  return String(text).replace(/^[a-z]/, (letter) => letter.toUpperCase());
+  const words = String(text);
+  const first = words.charAt(0);
+  return first >= 'a' && first <= 'z' ? first.toUpperCase() + words.slice(1) : words;
 }

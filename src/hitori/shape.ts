@@ -65,18 +65,22 @@ function buildShape(rows: number, cols: number): Shape {
   const nowhere = size + 1;
   const sides = new Int32Array(4 * size);
   const corners = new Int32Array(4 * size);
-  const at = (row: number, col: number): number =>
-    row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : nowhere;
-  for (let row = 0, slot = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++, slot += 4) {
-      sides[slot] = at(row - 1, col);
-      sides[slot + 1] = at(row, col - 1);
-      sides[slot + 2] = at(row, col + 1);
-      sides[slot + 3] = at(row + 1, col);
-      corners[slot] = at(row - 1, col - 1);
-      corners[slot + 1] = at(row - 1, col + 1);
-      corners[slot + 2] = at(row + 1, col - 1);
-      corners[slot + 3] = at(row + 1, col + 1);
+  for (let row = 0, cell = 0; row < rows; row++) {
+    const hasAbove = row > 0;
+    const hasBelow = row < rows - 1;
+    for (let col = 0; col < cols; col++, cell++) {
+      const hasLeft = col > 0;
+      const hasRight = col < cols - 1;
+      const slot = 4 * cell;
+      sides[slot] = hasAbove ? cell - cols : nowhere;
+      sides[slot + 1] = hasLeft ? cell - 1 : nowhere;
+      sides[slot + 2] = hasRight ? cell + 1 : nowhere;
+      sides[slot + 3] = hasBelow ? cell + cols : nowhere;
+      corners[slot] = hasAbove && hasLeft ? cell - cols - 1 : nowhere;
+      corners[slot + 1] = hasAbove && hasRight ? cell - cols + 1 : nowhere;
+      corners[slot + 2] = hasBelow && hasLeft ? cell + cols - 1 : nowhere;
+      corners[slot + 3] = hasBelow && hasRight ? cell + cols + 1 : nowhere;
+      if (hasAbove && hasBelow && hasLeft && hasRight) continue;
       for (let stretch = borderStretches(rows, cols, row, col); stretch > 0; stretch--) {
         corners[corners.indexOf(nowhere, slot)] = border;
       }
@@ -85,10 +89,9 @@ function buildShape(rows: number, cols: number): Shape {
   return { rows, cols, size, border, nowhere, sides, corners };
 }
 
-/** Two for a cell that cannot be shaded at all: inside a board one cell wide, or the only cell. */
+/** Of a cell at the edge. Two if it cannot be shaded: inside a board one cell wide, or the only cell. */
 function borderStretches(rows: number, cols: number, row: number, col: number): number {
-  const onTopOrBottom = row === 0 || row === rows - 1;
-  const onLeftOrRight = col === 0 || col === cols - 1;
-  if (rows === 1 || cols === 1) return onTopOrBottom && onLeftOrRight && rows !== cols ? 1 : 2;
-  return onTopOrBottom || onLeftOrRight ? 1 : 0;
+  if (rows > 1 && cols > 1) return 1;
+  const isEnd = row + col === 0 || row + col === rows + cols - 2;
+  return isEnd && rows !== cols ? 1 : 2;
 }

@@ -20,32 +20,77 @@ export function recordTooLong(line?: number): HanoriError {
   return new HanoriError('limit', reason, { line });
 }
 
-/**
- * An input's lines, each as soon as it has arrived. A line past the limit for one record is
- * reported at once and not kept in memory, and the lines after it still come.
- */
+/** An input's lines, each as soon as it has arrived. */
 export function* readLines(source: TextSource): Generator<Line> {
-  let number = 1;
-  let text = '';
-  let isSkipping = false;
-  for (const chunk of decodeChunks(source)) {
-    for (let start = 0; start < chunk.length; ) {
-      const lineFeed = chunk.indexOf('\n', start);
-      if (!isSkipping) text += chunk.slice(start, lineFeed < 0 ? chunk.length : lineFeed);
+  const lines = new LineReader(source);
+  try {
+    for (let line = lines.take(); line; line = lines.take()) yield line;
+  } finally {
+    lines.close();
+  }
+}
+
+/**
+ * A place in a stream of lines. It reads no further than it is asked to look. A line past the limit
+ * for one record is reported at once and not kept in memory, and the lines after it still come.
+ */
+export class LineReader {
+  private readonly chunks: Generator<string>;
+  private readonly ahead: Line[] = [];
+  private chunk = '';
+  /** Where the next line starts in `chunk`. */
+  private start = 0;
+  private count = 0;
+  /** Whether `start` lies inside a line that was reported as too long. */
+  private isSkipping = false;
+
+  constructor(source: TextSource) {
+    this.chunks = decodeChunks(source);
+  }
+
+  peek(offset = 0): Line | undefined {
+    while (this.ahead.length <= offset) {
+      const line = this.readLine();
+      if (!line) return undefined;
+      this.ahead.push(line);
+    }
+    return this.ahead[offset];
+  }
+
+  take(): Line | undefined {
+    return this.ahead.length > 0 ? this.ahead.shift() : this.readLine();
+  }
+
+  /** Lets the source release its file. */
+  close(): void {
+    this.chunks.return(undefined);
+  }
+
+  private readLine(): Line | undefined {
+    let text = '';
+    for (;;) {
+      const lineFeed = this.chunk.indexOf('\n', this.start);
+      const end = lineFeed < 0 ? this.chunk.length : lineFeed;
+      if (!this.isSkipping) text += this.chunk.slice(this.start, end);
       if (text.length > LIMITS.recordBytes) {
-        text = '';
-        isSkipping = true;
-        yield { number, text, error: recordTooLong(number) };
+        this.isSkipping = true;
+        return { number: ++this.count, text: '', error: recordTooLong(this.count) };
       }
-      if (lineFeed < 0) break;
-      if (!isSkipping) yield lineOf(number, text);
-      number++;
-      text = '';
-      isSkipping = false;
-      start = lineFeed + 1;
+      this.start = end + 1;
+      if (lineFeed < 0) {
+        if (!this.nextChunk()) return text === '' ? undefined : lineOf(++this.count, text);
+      } else if (this.isSkipping) this.isSkipping = false;
+      else return lineOf(++this.count, text);
     }
   }
-  if (text !== '') yield lineOf(number, text);
+
+  /** False at the end of the input. */
+  private nextChunk(): boolean {
+    const { done, value } = this.chunks.next();
+    this.chunk = value ?? '';
+    this.start = 0;
+    return !done;
+  }
 }
 
 /**
@@ -55,32 +100,4 @@ export function* readLines(source: TextSource): Generator<Line> {
 function lineOf(number: number, given: string): Line {
   const text = given.length > 0 && given.charCodeAt(0) === BYTE_ORDER_MARK ? given.slice(1) : given;
   return { number, text: text.includes(ESCAPE) ? text.replace(COLOUR, '') : text };
-}
-
-/** A place in a stream of lines. It reads no further than it is asked to look. */
-export class LineReader {
-  private readonly lines: Generator<Line>;
-  private readonly ahead: Line[] = [];
-
-  constructor(source: TextSource) {
-    this.lines = readLines(source);
-  }
-
-  peek(offset = 0): Line | undefined {
-    while (this.ahead.length <= offset) {
-      const { done, value } = this.lines.next();
-      if (done) return undefined;
-      this.ahead.push(value);
-    }
-    return this.ahead[offset];
-  }
-
-  take(): Line | undefined {
-    return this.ahead.shift() ?? this.lines.next().value;
-  }
-
-  /** Lets the source release its file. */
-  close(): void {
-    this.lines.return(undefined);
-  }
 }
