@@ -10,7 +10,10 @@ const CHUNKS = [
     name: 'common',
     test: /src.(core.(?!random)|cli.(batch|command|exit|input|options|output)\.ts)/,
   },
-  { name: 'hitori', test: /src.cli.hitori.(batch|board|judge|judge-all|puzzle-command)\.ts/ },
+  {
+    name: 'hitori',
+    test: /src.(cli.hitori.(batch|board|judge|judge-all|marks-options|puzzle-command)|hitori.(typos|words))\.ts/,
+  },
 ];
 
 const command = {
@@ -43,6 +46,7 @@ export default defineConfig({
       output: {
         format: 'cjs',
         comments: false,
+        topLevelVar: false,
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
         codeSplitting: { groups: CHUNKS },

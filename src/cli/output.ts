@@ -9,6 +9,8 @@ import { isTerminal } from './terminal.js';
 const STDOUT = 1;
 const FLUSH_AT_LENGTH = 2 ** 16;
 const FLUSH_AFTER_MS = 100;
+const FIRST_PAUSE_MS = 0.05;
+const LONGEST_PAUSE_MS = 10;
 const ERASE_LINE = '\r\x1b[K';
 
 export const stdoutIsTerminal = isTerminal(STDOUT);
@@ -73,13 +75,14 @@ export function setLineDrawnOn(isDrawnOn: boolean): void {
 }
 
 function send(bytes: Uint8Array): void {
-  for (let sent = 0; sent < bytes.length; ) {
+  for (let sent = 0, refusals = 0; sent < bytes.length; ) {
     try {
       sent += writeSync(STDOUT, bytes, sent);
+      refusals = 0;
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      // EAGAIN: whoever shares the pipe made it non-blocking, and it is full.
-      if (code === 'EAGAIN') pause(1);
+      // EAGAIN: the pipe is full and non-blocking, as starting a worker thread leaves it.
+      if (code === 'EAGAIN') pause(Math.min(FIRST_PAUSE_MS * 2 ** refusals++, LONGEST_PAUSE_MS));
       else stopWriting(error, code === 'EPIPE' || code === 'ECONNRESET' || code === 'EOF');
     }
   }

@@ -54,7 +54,7 @@ async function buildProgram(args: readonly string[]): Promise<Command> {
     .exitOverride();
   for (const { name, summary, examples, commands } of GROUPS) {
     const group = addExamples(program.command(name).description(summary), examples);
-    await addCommands(group, commands, args.includes(name) ? args : []);
+    if (args.includes(name)) await addCommands(group, commands, args);
   }
   await addCommands(program, STANDALONE, args);
   return addExamples(

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
 import { HanoriError } from '../../core/errors.js';
 import { type Marks, type Puzzle, readMarks } from '../../hitori/index.js';
 import { decodeText } from '../../input/decode.js';
@@ -9,8 +8,6 @@ import { notice } from '../output.js';
 /** Standard input can be read once, and a batch asks for its marks with every puzzle. */
 const contents = new Map<string, string>();
 
-const DASHED = /^-(?=.*[/x#*])[-\d#.?*+,xo/ ]{2,}$/i;
-
 /** What marks look like and a mistyped path does not. */
 const WRITTEN_OUT = [
   /^(?=.*[#?x]|\.{3})[-#.?x/\s]+$/i,
@@ -19,17 +16,6 @@ const WRITTEN_OUT = [
   /^[[{(]|^r\d+c\d|^\d+,\d+(?: |$)/i, // a list of cells
   /\n|^https?:/,
 ];
-
-/** Adds `--shaded`, and lets marks such as `-x--/---x` stand where an option could. */
-export function addMarksOptions(command: Command): Command {
-  const parseOptions = command.parseOptions.bind(command);
-  command.parseOptions = (words) =>
-    parseOptions(words.map((word) => (DASHED.test(word) ? ` ${word}` : word)));
-  return command.option(
-    '--shaded <text>',
-    'how the marks spell a shaded cell, such as 0 (default: detect)',
-  );
-}
 
 /**
  * Calls `read` on the text in a file, in standard input for `-`, or written out, as in

@@ -22,7 +22,7 @@ import { NO, OUT_OF_TIME, raiseStatus, reportRecord } from '../exit.js';
 import { batchOption, finalOption, type Grader, gradeBatch, numberIn } from '../grading.js';
 import { jsonOption, timeoutOption } from '../options.js';
 import { withFlags, write, writeJson } from '../output.js';
-import { addMarksOptions, withMarksText } from './answer.js';
+import { withMarksText } from './answer.js';
 import { addInputOptions, forEachPuzzle, type SourcedEntry } from './batch.js';
 import { drawBoard } from './board.js';
 import {
@@ -31,6 +31,7 @@ import {
   type MarksFlags,
   requireOneFromStdin,
 } from './marked.js';
+import { addMarksOptions } from './marks-options.js';
 import { startReport } from './puzzle-command.js';
 
 interface Flags extends MarksFlags, CheckAnswerOptions {

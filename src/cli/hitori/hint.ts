@@ -4,9 +4,9 @@ import { isHard, listCells, noMarks } from '../../hitori/internal.js';
 import { addExamples } from '../command.js';
 import { NO, raiseStatus } from '../exit.js';
 import { write, writeJson } from '../output.js';
-import { addMarksOptions } from './answer.js';
 import { drawBoard, STEP_LEGEND } from './board.js';
 import { forEachMarked, KEEP_THE_REST, keepingTheRestSolves, type MarksFlags } from './marked.js';
+import { addMarksOptions } from './marks-options.js';
 import {
   addSearchOptions,
   type SearchFlags,

@@ -1,5 +1,6 @@
 import type { Marks, Puzzle } from '../../hitori/index.js';
 import type { Id } from '../../input/records.js';
+import { compileSooner } from '../compiler.js';
 import { raiseStatus } from '../exit.js';
 import { write } from '../output.js';
 import { forEachPuzzle } from './batch.js';
@@ -26,6 +27,7 @@ export async function judgeAll(
     const { judgeInWorkers } = await import('./judge-shards.js');
     return judgeInWorkers(judge, inputs, flags, marksFor, print);
   }
+  compileSooner();
   return forEachPuzzle(inputs, flags, ({ id, puzzle }) =>
     print(id, reportOn(judge, { id, puzzle, marks: marksFor(puzzle) }, flags)),
   );

@@ -3,6 +3,7 @@ import { type ErrorCode, HanoriError, type Place } from '../../core/errors.js';
 import type { ErrorEntry, Marks, Puzzle } from '../../hitori/index.js';
 import type { Id } from '../../input/records.js';
 import { type Item, runBatch } from '../batch.js';
+import { compileSooner } from '../compiler.js';
 import { inWorkers } from '../workers.js';
 import { type InputEntry, openEach } from './batch.js';
 import { type Judge, type JudgeFlags, type Report, reportOn } from './judge.js';
@@ -39,6 +40,8 @@ interface Waiting {
 }
 
 export function judgeShard(judge: Judge, { flags, cases, codes }: PackedShard): JudgedShard {
+  // Only now, since a thread that starts under changed flags compiles Node's own code anew.
+  compileSooner();
   let end = 0;
   return (JSON.parse(cases) as Packed[]).map(([rows, cols, symbols, id, marks]) => {
     end += rows * cols;

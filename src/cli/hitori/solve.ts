@@ -3,10 +3,10 @@ import { type Puzzle, repair, type Solved, solve } from '../../hitori/index.js';
 import { changedCells, listCells } from '../../hitori/internal.js';
 import { addExamples } from '../command.js';
 import { jobsOption } from '../options.js';
-import { addMarksOptions, readMarksArgument } from './answer.js';
 import { drawBoard } from './board.js';
 import type { Judge, JudgeFlags } from './judge.js';
 import { judgeAll } from './judge-all.js';
+import { addMarksOptions } from './marks-options.js';
 import { addInputs, addSearchOptions, VERDICT_SENTENCE } from './puzzle-command.js';
 
 interface Flags extends JudgeFlags {
@@ -28,11 +28,11 @@ export function define(command: Command): void {
   addMarksOptions(command);
   addSearchOptions(command)
     .addOption(jobsOption())
-    .action((inputs: string[], flags: Flags) => {
+    .action(async (inputs: string[], flags: Flags) => {
       const { marks } = flags;
-      const marksFor = (puzzle: Puzzle) =>
-        marks === undefined ? undefined : readMarksArgument(marks, puzzle, flags);
-      return judgeAll(JUDGE, inputs, flags, marksFor);
+      if (marks === undefined) return judgeAll(JUDGE, inputs, flags);
+      const { readMarksArgument } = await import('./answer.js');
+      return judgeAll(JUDGE, inputs, flags, (puzzle) => readMarksArgument(marks, puzzle, flags));
     });
   addExamples(command, [
     'hanori hitori solve examples/small.txt',

@@ -1,0 +1,14 @@
+import type { Command } from 'commander';
+
+const DASHED = /^-(?=.*[/x#*])[-\d#.?*+,xo/ ]{2,}$/i;
+
+/** Adds `--shaded`, and lets marks such as `-x--/---x` stand where an option could. */
+export function addMarksOptions(command: Command): Command {
+  const parseOptions = command.parseOptions.bind(command);
+  command.parseOptions = (words) =>
+    parseOptions(words.map((word) => (DASHED.test(word) ? ` ${word}` : word)));
+  return command.option(
+    '--shaded <text>',
+    'how the marks spell a shaded cell, such as 0 (default: detect)',
+  );
+}
