@@ -36,3 +36,8 @@ export function plainText(text: string): string {
     narrow,
   );
 }
+
+/** A text as the source of a pattern that matches just that. */
+export function escaped(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}

@@ -125,3 +125,22 @@ test('any text gets a verdict', () => {
     expect(check(TASK, endless.repeat(20_000)).verdict).toBe('unreadable');
   }
 });
+
+test.each([
+  ['sentences', '', sentence],
+  ['records', '', (move) => JSON.stringify(move)],
+  [
+    'rows under a header',
+    'to_row,to_col,from_row,from_col,disk\n',
+    ({ disk, from, to }) => `${to},${from},${disk}`.padEnd(400),
+  ],
+])('%s of more than 4 MB are played to the line of a fault', (_, header, spell) => {
+  const disks = header ? 100 : 1100;
+  const all = [...moves(disks, 61)];
+  const text = header + lines(spell, all.toSpliced(-2, 1));
+  expect(text.length).toBeGreaterThan(2 ** 22);
+  expect(check({ disks, rows: 61 }, text)).toMatchObject({
+    verdict: 'illegal',
+    fault: { move: all.length - 1, line: all.length - (header ? 0 : 1) },
+  });
+});

@@ -8,7 +8,7 @@ import { decodeChunks, type TextSource } from '../../input/decode.js';
 import { recordTooLong } from '../../input/lines.js';
 import { chooseList } from '../../input/moves/choose.js';
 import { whyNoMoves } from '../../input/moves/gaps.js';
-import { readScript } from '../../input/moves/lines.js';
+import { type Learnt, readScript } from '../../input/moves/lines.js';
 import { type MoveList, readLists } from '../../input/moves/lists.js';
 import type { Attempt } from '../board.js';
 import { type Task, taskOf, type Whole } from '../capacity.js';
@@ -19,11 +19,16 @@ import { type Checked, Replay } from './replay.js';
 
 export interface CheckOptions extends TimeOptions, FinalOption {}
 
+interface Block {
+  readonly text: string;
+  readonly line: number;
+}
+
 const EXAMPLE = 'Write moves like "Move disk 1 from (1,1) to (1,2)".';
 /** No model writes more than this. A longer text is a program's, and is read a block at a time. */
-const FIRST_BLOCK = 2 ** 22;
+const LONGEST_WHOLE = 2 ** 22;
 /** The moves of a small block are garbage while they are still cheap to collect. */
-const LATER_BLOCK = 2 ** 16;
+const BLOCK = 2 ** 16;
 
 /**
  * Replays an answer from the start: either written text, or moves.
@@ -58,11 +63,23 @@ export function checkText(task: Task, source: TextSource, options: CheckOptions)
   let replay = new Replay(task);
   const dialect = dialectOf(replay.length);
   let [count, firstLine, whyNone] = [0, 0, NOT_MARKED];
+  const learnt: Learnt<Written> = {};
   for (const block of blocksOf(source)) {
+    const alike = count > 0 && movesAlike(block, learnt);
+    if (alike) {
+      replay.playList(alike);
+      count += alike.moves.length;
+      continue;
+    }
     let list: MoveList<Written> | undefined;
     let isMarked = false;
     for (const part of answerParts(block.text, { final: options.final && count === 0 })) {
-      const script = readScript(part.text, part.line + block.line - 1, GRAMMAR);
+      const script = readScript(
+        part.text,
+        part.line + block.line - 1,
+        GRAMMAR,
+        part.isMarked ? {} : learnt,
+      );
       const found = chooseList(readLists(script, dialect), dialect);
       if (!found) whyNone = `${whyNoMoves(script, dialect)} ${EXAMPLE}`;
       if (!list || (found && !found.isAside)) [list, isMarked] = [found, part.isMarked];
@@ -79,18 +96,26 @@ export function checkText(task: Task, source: TextSource, options: CheckOptions)
   return replay.conclude(new Effort(options));
 }
 
+/** The moves of a block whose every line is worded like a move before it. */
+function movesAlike({ text, line }: Block, { model }: Learnt<Written>) {
+  if (!model) return;
+  const moves = text.trimEnd().split(/\r?\n/).map(model.read);
+  if (!moves.every((move) => move !== undefined)) return;
+  return { moves, lines: moves.map((_, at) => line + at), gaps: [] };
+}
+
 /** A text in blocks of whole lines. Each but the last ends with a whole move. */
-function* blocksOf(source: TextSource): Generator<{ text: string; line: number }> {
-  let [text, line, size] = ['', 1, FIRST_BLOCK];
+function* blocksOf(source: TextSource): Generator<Block> {
+  let [text, line, size] = ['', 1, LONGEST_WHOLE];
   for (const chunk of decodeChunks(source)) {
     text += chunk;
     while (text.length > size) {
       const boundary = /[\d)\]}.],?\n(?=[^\n]*\d[^\n]*\d[^\n]*\n)(?! *(?:to|from)\b| {3})|\},?\n/g;
-      boundary.lastIndex = size;
+      boundary.lastIndex = BLOCK;
       if (!boundary.test(text)) break;
       const block = text.slice(0, boundary.lastIndex);
       yield { text: block, line };
-      [text, line, size] = [text.slice(block.length), line + countLines(block) - 1, LATER_BLOCK];
+      [text, line, size] = [text.slice(block.length), line + countLines(block) - 1, BLOCK];
     }
     if (text.length > LIMITS.recordBytes) throw recordTooLong(line);
   }

@@ -4,6 +4,7 @@ import type { Cell } from '../../core/cell.js';
 import { fieldsIn } from '../../input/moves/fields.js';
 import type { Dialect } from '../../input/moves/gaps.js';
 import type { Found, Grammar } from '../../input/moves/lines.js';
+import { escaped } from '../../input/plain-text.js';
 import type { Attempt } from '../board.js';
 
 /** A move that names its disk and leaves out where that stands: it says where to, or which way. */
@@ -45,22 +46,11 @@ const ROW = /^[ |([]{0,9}(?:\d{1,15}[ |,;()[\]]{1,9}){3,5}\d{1,15}[ |,;.)\]]{0,9
 const WORDED_CELL =
   /(?:[({]\s{0,40})?"?\b(?:row|r)"?[:= ]{0,3}(\d{1,15})[,\s]{0,40}"?(?:column|col|c)"?[:= ]{0,3}(\d{1,15})(?:\s{0,40}[)}])?/gi;
 const SHORT_TITLES = /\br([12])\W{1,3}c\1\b/i;
-/** Long answers are a program's. This form needs no tidying, which would take most of the time. */
-const PLAIN =
-  /^(?:Move disk (\d{1,15}) from )?\((\d{1,15}), ?(\d{1,15})\) (?:to|->) \((\d{1,15}), ?(\d{1,15})\)$/;
+const LONGEST_MODEL = 200;
 
 export const GRAMMAR: Grammar<Written> = {
   find,
-  findPlain(raw) {
-    const [, disk, fromRow, fromCol, toRow, toCol] = PLAIN.exec(raw) ?? [];
-    if (!toCol) return;
-    const move: Attempt = {
-      disk: disk ? Number(disk) : undefined,
-      from: [+fromRow, +fromCol],
-      to: [+toRow, +toCol],
-    };
-    return { move, notation: 'sentence' };
-  },
+  shortCutFor,
   rename: (raw) => (SHORT_TITLES.test(raw) ? raw : raw.replace(WORDED_CELL, '($1,$2)')),
   wrapped: [
     /\{\s*"?\w+"?\s*:(?:[^{}]|\{[^{}]{0,80}\}){0,400}\}/g,
@@ -104,6 +94,30 @@ function find(text: string): Found<Written>[] {
       end = next.end;
       return true;
     });
+}
+
+/** Long answers are a program's, which words every line alike. Only the first needs the patterns. */
+function shortCutFor(model: string, move: Written) {
+  if (model.length > LONGEST_MODEL || !('from' in move) || !isOneStep(move)) return;
+  // Where two numbers are equal by chance, the line does not show which stands for what.
+  if (move.from[1] === move.to[0]) return;
+  const numbers = numbersIn(model);
+  const own = [move.disk ?? [], move.from, move.to].flat();
+  const first = numbers.length - own.length;
+  const hasCounter = first === 1 && numbers[0] !== numbers[1];
+  if ((first !== 0 && !hasCounter) || String(numbers.slice(first)) !== String(own)) return;
+  const wording = new RegExp(`^${escaped(model).replace(/\d+/g, '(\\d{1,15})')}$`);
+  const at = numbers.length - 3;
+  return (line: string): Attempt | undefined => {
+    const found = wording.exec(line);
+    if (!found) return;
+    const other: Attempt = {
+      disk: move.disk === undefined ? undefined : +found[at - 1],
+      from: [+found[at], +found[at + 1]],
+      to: [+found[at + 2], +found[at + 3]],
+    };
+    return isOneStep(other) ? other : undefined;
+  };
 }
 
 function pushesOf({ disk, to, ways }: Record<string, string>): Push[] {

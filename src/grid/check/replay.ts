@@ -68,7 +68,7 @@ export class Replay {
   }
 
   /** Plays a written list, unless something has gone wrong before it. */
-  playList({ moves, lines, gaps }: MoveList<Written>): void {
+  playList({ moves, lines, gaps }: Pick<MoveList<Written>, 'moves' | 'lines' | 'gaps'>): void {
     if (this.hasFailed || this.gaps.some(({ force }) => force === 'certain')) return;
     for (const gap of gaps) this.gaps.push({ ...gap, after: this.legalMoves + gap.after });
     const length = playableMoves(gaps, moves.length);

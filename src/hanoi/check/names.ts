@@ -1,6 +1,8 @@
 // Learns what a program calls its pegs. Its lines are all `before FROM between TO after`, so the
 // names are what varies in two places.
+
 import type { Line } from '../../input/moves/lines.js';
+import { escaped } from '../../input/plain-text.js';
 
 /** A word, or one character of a script that has no spaces or joins its endings to a name. */
 const TOKEN =
@@ -116,8 +118,4 @@ export function nameReplacer(names: readonly string[]): (text: string) => string
   const pattern = new RegExp(patterns.join('|'), 'giu');
   return (text) =>
     text.replace(pattern, (_, ...found) => `@${names.indexOf(long[found.findIndex(Boolean)])}`);
-}
-
-export function escaped(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }

@@ -1,10 +1,10 @@
 // Learns a program's wording from its lines. Lines with the same constant text are lined up, and
 // the parts that vary are a counter, a disk and two pegs. No word of any language is needed.
+
 import { countLines } from '../../input/answer.js';
 import { OUTLINES } from '../../input/moves/cues.js';
 import type { Found, Line } from '../../input/moves/lines.js';
-import { SOFT_BREAK } from '../../input/plain-text.js';
-import { escaped } from './names.js';
+import { escaped, SOFT_BREAK } from '../../input/plain-text.js';
 import { pegNamed, type Written } from './notation.js';
 
 /** What may vary: a learnt name, a number, a lone letter, or either half of a line like `02`. */

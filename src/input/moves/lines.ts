@@ -49,12 +49,21 @@ export interface Script<Move> {
   readonly items: number[];
 }
 
+type ShortCut<Move> = (raw: string) => Move | undefined;
+
+/** What the lines so far have shown. A text that is read in blocks keeps it from one to the next. */
+export interface Learnt<Move> {
+  header?: Header;
+  /** The last line that was a move and nothing else, and the reader of lines worded like it. */
+  model?: { readonly phrase: Phrase<Move>; readonly read: ShortCut<Move> };
+}
+
 /** How one puzzle's moves are written. */
 export interface Grammar<Move> {
   /** The moves in a tidied line, in order. `raw` is the line as it was written. */
   find(text: string, raw: string): Found<Move>[];
-  /** A short cut for a line that is one move and needs no tidying. */
-  findPlain?(raw: string): Pick<Found<Move>, 'move' | 'notation'> | undefined;
+  /** Given a line that is one move, a quick reader of the lines that differ only in their numbers. */
+  shortCutFor?(raw: string, move: Move): ShortCut<Move> | undefined;
   /** Rewrites a line before anything else reads it. */
   rename?(raw: string): string;
   /** Matches each stretch of text in which one move runs over several lines. */
@@ -97,6 +106,7 @@ export function readScript<Move>(
   written: string,
   firstLine: number,
   grammar: Grammar<Move>,
+  learnt: Learnt<Move> = {},
 ): Script<Move> {
   const text = grammar.wrapped.reduce(
     (joined, move) => joined.replace(move, (lines) => lines.replaceAll('\n', JOINT)),
@@ -105,10 +115,9 @@ export function readScript<Move>(
   const script: Script<Move> = { lines: [], places: [], items: [] };
   // A million moves are a few dozen different lines, and each of those is read once.
   const known = new Map<string, Line<Move>>();
-  let header: Header | undefined;
 
   function add(raw: string, place: number): void {
-    let line = header ? known.get(raw) : (plainLine(raw, grammar) ?? known.get(raw));
+    let line = likeModel(raw, learnt) ?? known.get(raw);
     let item = -1;
     if (!line) {
       const numbering = NUMBERING.exec(raw);
@@ -117,7 +126,7 @@ export function readScript<Move>(
         ? (HEADING.test(raw) ? '## ' : '') + raw.slice(numbering[0].length)
         : raw;
       const key = grammar.counters ? rest.replace(grammar.counters, JOINT) : rest;
-      line = known.get(key) ?? read(rest, key);
+      line = likeModel(rest, learnt) ?? known.get(key) ?? read(rest, key);
     }
     if (line.text === '') return;
     line.count++;
@@ -135,11 +144,11 @@ export function readScript<Move>(
     );
     const titles = readHeader(text);
     if (titles && grammar.find(text, raw).length === 0) {
-      header = titles;
+      [learnt.header, learnt.model] = [titles, undefined];
       known.clear();
       return { text, phrases: [], after: '', count: 0 };
     }
-    const record = header && recordOfRow(text, header);
+    const record = learnt.header && recordOfRow(text, learnt.header);
     const row = record && grammar.find(record, raw).find(({ notation }) => notation === 'json');
     // A row that does not fit its header is damaged, unless it is a move in words.
     const found = row
@@ -147,6 +156,10 @@ export function readScript<Move>(
       : grammar.find(text, raw).filter(({ notation }) => !record || !/table|pairs/.test(notation));
     const line = parseLine(found.length === 0 && record ? record : text, found, HEADING.test(raw));
     if (known.size < MOST_LINES_REMEMBERED) known.set(key, line);
+    const [phrase, other] = line.phrases;
+    const isAlone = phrase?.stance === 'plain' && !other && !phrase.before && !line.after;
+    const shortCut = isAlone && grammar.shortCutFor?.(raw, phrase.move);
+    if (shortCut) learnt.model = { phrase, read: shortCut };
     return line;
   }
 
@@ -167,18 +180,10 @@ export function readScript<Move>(
 
 export const FENCE = '```';
 
-function plainLine<Move>(text: string, grammar: Grammar<Move>): Line<Move> | undefined {
-  const found = grammar.findPlain?.(text);
-  if (!found) return;
-  const phrase = {
-    move: found.move,
-    notation: found.notation,
-    stance: 'plain',
-    text,
-    line: text,
-    before: '',
-  } as const;
-  return { text, phrases: [phrase], after: '', count: 0 };
+function likeModel<Move>(raw: string, { model }: Learnt<Move>): Line<Move> | undefined {
+  const move = model?.read(raw);
+  if (!model || !move) return;
+  return { text: model.phrase.line, phrases: [{ ...model.phrase, move }], after: '', count: 0 };
 }
 
 function parseLine<Move>(text: string, found: Found<Move>[], isHeading: boolean): Line<Move> {
