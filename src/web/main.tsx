@@ -13,12 +13,13 @@ render(<App />, document.getElementById('app') as HTMLElement);
 
 registerSW({
   onNeedRefresh() {
-    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    // Firefox also reports the very first worker as waiting, to a page that loads as it installs.
+    if (!navigator.serviceWorker.controller) return;
     notify('A new version of Hanori is ready. Your games carry over.', {
       label: 'Reload',
       run: reloadLatest,
     });
   },
-  // The plug-in's own reload, turned off here, skips a tab that is open since the first visit.
+  // Only the tab where Reload was pressed reloads. Another may hold a picture or unsaved text.
   onNeedReload() {},
 });

@@ -51,13 +51,6 @@ describe.each([
     }
   };
 
-  // First, so that no later page loads while the service worker is taking over.
-  test('the app installs for use offline', async () => {
-    await open('#hitori');
-    const state = () => browser.run(() => navigator.serviceWorker.controller?.state ?? 'none');
-    await expect.poll(state, PATIENTLY).toBe('activated');
-  });
-
   test('a linked Hitori gives a hint, is won by clicks, and is still won after a reload', async () => {
     await open('#?hitori/4/3/421221322241');
     await sees('3 × 4');
@@ -166,5 +159,11 @@ describe.each([
     await sees(/Moves made1\D/);
     await press(/^Hint$/);
     await sees(/Move disk \d/);
+  });
+
+  test('the app installs for use offline', async () => {
+    await open('#hitori');
+    const state = () => browser.run(() => navigator.serviceWorker.controller?.state ?? 'none');
+    await expect.poll(state, PATIENTLY).toBe('activated');
   });
 });

@@ -5,16 +5,17 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { BIN, file, hanori, ROOT, scratch } from '../support/cli.js';
-import { eventually, SMALL, visit, visitSmall } from './app.js';
+import { eventually, openTab, SMALL, visit, visitSmall } from './app.js';
 import { serve } from './serve.js';
 
 /** The exported site under a sub-path, opened and installed. */
-async function installed(name) {
+async function installed(name, options) {
   const directory = join(scratch, name, 'class/7b');
   expect(hanori(['play', '--export', directory]).status).toBe(0);
   const host = await serve(join(scratch, name));
   onTestFinished(host.close);
-  const app = await visit('', { address: `${host.address}class/7b/`, serviceWorkers: 'allow' });
+  const address = `${host.address}class/7b/`;
+  const app = await visit('', { address, serviceWorkers: 'allow', ...options });
   await eventually(() => app.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe(
     'activated',
   );
@@ -64,10 +65,27 @@ test('an exported site installs under a sub-path, and then works with its host g
   await app.sees('Several solutions');
 });
 
-test.each(['first', 'later'])('an update in a %s visit keeps the game', async (visitKind) => {
-  const { app, directory } = await installed(visitKind);
-  if (visitKind === 'later') await app.page.reload();
-  await app.cell(1).click();
+test('the first install is no new version, even if its worker is seen waiting', async () => {
+  // As Firefox shows it to a page that loads while the worker installs.
+  const before = () => {
+    if (!isSecureContext) return;
+    Object.defineProperty(ServiceWorkerRegistration.prototype, 'waiting', {
+      get() {
+        return this.installing;
+      },
+    });
+  };
+  const { app } = await installed('waiting', { before });
+  await app.press('Hint');
+  await app.sees('Where to look');
+  expect(await app.page.locator('.notice').count()).toBe(0);
+  expect(await app.page.evaluate(() => performance.getEntriesByType('navigation')[0].type)).toBe(
+    'navigate',
+  );
+});
+
+/** Publishes a version whose body has the id `newer`, and lets the page find it. */
+async function publishUpdate(app, directory) {
   const rewrite = (name, from, to) =>
     writeFileSync(
       join(directory, name),
@@ -76,9 +94,33 @@ test.each(['first', 'later'])('an update in a %s visit keeps the game', async (v
   rewrite('index.html', '<body>', '<body id="newer">');
   rewrite('sw.js', /(index\.html",\s*"?revision"?:\s*")/, '$1newer');
   await app.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+}
+
+async function reloadIntoUpdate(app) {
   await app.press('Reload');
   await app.page.locator('#newer [role=grid]').waitFor();
+}
+
+test.each(['first', 'later'])('an update in a %s visit keeps the game', async (visitKind) => {
+  const { app, directory } = await installed(visitKind);
+  if (visitKind === 'later') await app.page.reload();
+  await app.cell(1).click();
+  await publishUpdate(app, directory);
+  await reloadIntoUpdate(app);
   expect(await app.marks()).toMatch(/^\.#\.+$/);
+});
+
+test('an update reloads only the tab that asked, so another keeps what is typed there', async () => {
+  const { app, directory } = await installed('tabs');
+  const other = await openTab(app.page.context(), app.page.url());
+  await other.press('Open a puzzle');
+  await other.page.getByRole('textbox').fill('4 2 1');
+  await publishUpdate(app, directory);
+  await other.sees('A new version');
+  await reloadIntoUpdate(app);
+  expect(await other.page.getByRole('textbox').inputValue()).toBe('4 2 1');
+  await other.press('Close');
+  await reloadIntoUpdate(other);
 });
 
 /** Takes the scripts off the host, as a new version does. */
