@@ -70,6 +70,19 @@ const STYLES = {
     `The solution:\n${named(answer, ([r, c], at) => `${at + 1}. **R${r}C${c}**`, '\n')}`,
   'spreadsheet cells': (answer) =>
     `<answer>${named(answer, ([r, c]) => String.fromCharCode(64 + c) + r, ', ')}</answer>`,
+  'x and y': (answer) => `Shaded (x, y): ${named(answer, ([r, c]) => `(${c}, ${r})`, ', ')}`,
+  'x for the row': (answer) => `Shaded (x, y), where x is the row: ${tuples(answer)}`,
+  'an order that is stated above the answer': (answer) =>
+    `I give the column first.\n<answer>${named(answer, ([r, c]) => `(${c}, ${r})`, ', ')}</answer>`,
+  'a header with the column first': (answer) =>
+    `col,row\n${named(answer, ([r, c]) => `${c},${r}`, '\n')}`,
+  'columns named first': (answer) =>
+    `Shaded: ${named(answer, ([r, c]) => `column ${c}, row ${r}`, ', ')}`,
+  'rows and a key step': (answer) => `${lines(answer)}\n\nThe key step was to shade (1, 1).`,
+  'numbered iterations': (answer, other) => `Step 1\n${lines(other)}\n\nStep 2\n${lines(answer)}`,
+  'a remark on other solutions': (answer) =>
+    `${lines(answer)}\n\nThere is no solution besides this.`,
+  'a remark on shading': (answer) => `${lines(answer)}\n\nRow 3 needs no shading.\nClashes:\nNone`,
   'a box for each cell': (answer) => named(answer, (cell) => `\\boxed{(${cell})}`, ', '),
   'another language': (answer) => `第一行有两个3。\n答案：[${tuples(answer)}]`,
   'clingo, an atom a line': (answer) =>
@@ -92,6 +105,48 @@ test.each(Object.entries(STYLES))('%s is graded by what it says last', (_, style
       reward: 1,
     });
     expect(grade(spoilt, solution)).toMatchObject({ verdict: 'wrong', marks: spoilt });
+  }
+});
+
+const turned = (answer) => named(answer, ([r, c]) => `(${c}, ${r})`, ', ');
+const swapped = (answer) => answer.map((row) => row.replace(/./g, (m) => (m === '#' ? '.' : '#')));
+const inSigns = (answer, shaded, kept) =>
+  lines(answer.map((row) => [...row].map((mark) => (mark === '#' ? shaded : kept))));
+
+test.each([
+  ['an order in another language', (a) => `Felder (Spalte, Zeile): ${turned(a)}`, /swapped/],
+  ['x as the row, unsaid', (a) => `Shaded (x, y): ${tuples(a)}`, /swapped/],
+  ['rows from the bottom', (a) => `From the bottom left: ${turned(a.toReversed())}`, /bottom/],
+  ['the kept cells', (a) => `Weiße Felder: ${tuples(swapped(a))}`, /most cells/],
+  ['only the white cells', (a) => `The white cells are: ${tuples(swapped(a))}`, /Only kept/],
+  [
+    'a cell that is added',
+    (a) => `Shade ${tuples(a).replace('), ', '). Add these cells: ')}`,
+    /beside/,
+  ],
+  ['B for blanc', (a) => inSigns(a, 'N', 'B'), /most cells/],
+  ['a legend of its own', (a) => `# = white\n${lines(swapped(a))}`, /most cells/],
+  [
+    'a check of other rows',
+    (a) => `${lines(a)}\nThis would not work:\n${lines(a.toReversed())}`,
+    /several/,
+  ],
+  [
+    'marks in colour',
+    (a, grid) =>
+      lines(
+        crossed(a, grid).map((row, r) =>
+          row.map((cell, c) => (cell === 'X' ? `\x1b[7m${grid[r][c]}\x1b[0m` : cell)),
+        ),
+      ),
+    /copy/,
+  ],
+])('a right answer with %s is not called wrong', (_, style, cause) => {
+  for (const { grid, solution } of MADE) {
+    expect(checkAnswer(fromGrid(grid), style(solution, grid))).toMatchObject({
+      verdict: 'unreadable',
+      reason: expect.stringMatching(cause),
+    });
   }
 });
 
@@ -119,6 +174,11 @@ test.each([
   ['Not r1c1. Shade r1c2 r2c4 r3c1', 'correct'],
   ['Shade (1,2), (2,4), (3,1), but not (1,1).', 'correct', 'unreadable'],
   ['Shaded: r1c2\nKept: r1c1', 'unfinished'],
+  ['Shaded: r1c2 Kept: r1c1', 'unfinished'],
+  ['Kept: (1,1) Shaded: (1,2)', 'unfinished'],
+  ['Shaded: (1,2), (2,4), as well as (3,1)', 'correct'],
+  ['Shade row 1, column 2 and 4\nrow 3, column 1', 'unreadable'],
+  ['black(1,2) white(1,3) black(2,4) white(3,2) black(3,1)', 'unreadable'],
   ['Shade (1,2), (2,4), (9,9)', 'unreadable'],
 ])('%j is %s', (response, ...verdicts) => {
   expect(verdicts).toContain(checkAnswer(SMALL, response).verdict);

@@ -2,7 +2,7 @@
 import { HanoriError } from '../../core/errors.js';
 import { plural } from '../../core/text.js';
 import { countLines } from '../../input/answer.js';
-import { RETRACTS } from '../../input/moves/cues.js';
+import { EXPLAINS, ILLUSTRATES, RETRACTS } from '../../input/moves/cues.js';
 import { plainText, SOFT_BREAK } from '../../input/plain-text.js';
 import type { Table } from '../paste/table.js';
 import type { Puzzle } from '../puzzle.js';
@@ -18,21 +18,35 @@ export type Attempt = { readonly line: number } & (
 );
 
 const NO_SOLUTION =
-  /\bno (?:valid |possible |such )?(?:solution|shading)s?\b|unsolvable|not solvable|cannot be solved|impossible to solve|unsatisfiable|(?:not|n't) have (?:a|any) (?:valid )?solution|^\W*(?:none|impossible)\W*$/i;
+  /\bno (?:valid |possible |such )?solutions?\b|\bno (?:valid|possible|such) shading|\bno shading (?:can|satisf|exists|works)|unsolvable|not solvable|cannot be solved|impossible to solve|unsatisfiable|(?:not|n't) have (?:a|any) (?:valid )?solution/i;
+const BARE_CLAIM = /^\W*(?:none|impossible)\W*$/i;
 /** "I found no solution" gives up, and "no solution with this cell shaded" is a step. */
 const QUALIFIES =
-  /\b(?:(?:I|we)\b(?! (?:\w+ ){0,2}(?:conclude|proved?n?|shown?))|(?:if|whether|unless|with|where|when|other|yet|but|may|might|or|would|could|false|untrue)\b)|\(\d|(?:not|n't) (?:unsolvable|impossible|true)|solutions? (?:is|can|has) (?!possible|exist|be found)/i;
+  /\b(?:(?:I|we)\b(?! (?:\w+ ){0,2}(?:conclude|proved?n?|shown?))|(?:if|whether|unless|with|without|where|when|other|besides|except|yet|but|may|might|or|would|could|false|untrue)\b)|\(\d|(?:not|n't) (?:unsolvable|impossible|true)|solutions? (?:is|can|has) (?!possible|exist|be found)/i;
 const CLINGO_MODEL = /^Answer: \d+.*\n((?:shaded\(.*\n?)*)/gm;
 /** Words that lead from a draft to a later answer. Numbered titles only part a solver's solutions. */
 const LEADS_ON =
-  /^(?!.*\b(?:solution|answer) \d).*(?:\p{L}+[ ,]+\p{L}+|\p{L}{4}\W*[:.]|\p{sc=Han}{2})/imu;
+  /^(?!.*\b(?:solution|answer|model) #?\d).*(?:\p{L}{4}|\p{L}[ ,]+\p{L}|\p{sc=Han}{2})/imu;
+/** What follows checks the answer before it, or shows what is not the answer. */
+const LOOKS_BACK = new RegExp(
+  `${EXPLAINS.source}|${ILLUSTRATES.source}|\\b(?:check|earlier|previous|would(?: not|n't| fail))`,
+  'i',
+);
+const ANNOUNCES =
+  /answer|solution|final|result|correct|updat|again|instead|therefore|thus|hence|puzzle|\bso\b/i;
+const MOST_RIVALS = 8;
 
-/** The answer that counts, and how many the text holds. Throws if none can be read. */
-export function chooseAttempt(
-  text: string,
-  puzzle: Puzzle,
-  isMarked: boolean,
-): { attempt: Attempt; number: number; count: number } {
+interface Choice {
+  readonly attempt: Attempt;
+  /** Its place among the `count` answers that the text holds. */
+  readonly number: number;
+  readonly count: number;
+  /** Other attempts that the writer may have meant as the answer. */
+  readonly rivals: readonly Attempt[];
+}
+
+/** The answer that counts. Throws if none can be read. */
+export function chooseAttempt(text: string, puzzle: Puzzle, isMarked: boolean): Choice {
   const plain = /<t[dh]\b/i.test(text)
     ? text
     : plainText(text.replace(/\\blacksquare/g, '■').replace(/\\square/g, '□')).replaceAll(
@@ -46,22 +60,49 @@ export function chooseAttempt(
   const isCopy = ({ table }: Attempt) => table?.flat().join('\n').toLowerCase() === copy;
   const own = all.filter((attempt) => !isCopy(attempt));
   const answers = own.filter(fits);
-  const [first = all.find(isCopy)] = answers;
-  // Rows that are as wide as the puzzle, but too few or too many, are a last attempt all the same.
-  const last = own.findLast(
-    (attempt) =>
-      fits(attempt) ||
-      (Number(attempt.table?.length) > 1 &&
-        attempt.table?.every((row) => row.length === puzzle.cols)),
-  );
-  const between = plain.split('\n').slice(first?.line, last?.line).join('\n');
-  const goesOn = isMarked ? takesBack(between) : LEADS_ON.test(between);
-  const attempt = answers.length > 0 && goesOn ? last : first;
-  if (attempt && fits(attempt))
-    return { attempt, number: answers.indexOf(attempt) + 1, count: answers.length };
+  const lines = plain.split('\n');
+  /** The prose between two attempts. A list or a claim shares its line with its own words. */
+  const between = (one: Attempt, other: Attempt) =>
+    lines.slice(one.line, other.line - Number(Boolean(other.table))).join('\n');
+
+  let [attempt = all.find(isCopy)] = answers;
+  let rivals: Attempt[] = [];
+  let isWithdrawn = false;
+  for (let at = own.indexOf(answers[0]) + 1; attempt && at > 0 && at < own.length; at++) {
+    const { table } = own[at];
+    // Rows that are as wide as the puzzle, but too few or too many, are an attempt all the same.
+    const isUneven = table && table.length > 1 && table.every((row) => row.length === puzzle.cols);
+    const prose = between(own[at - 1], own[at]);
+    isWithdrawn ||= takesBack(prose);
+    if (!fits(own[at]) && !isUneven) continue;
+    const lead = prose.trim().split('\n').at(-1) ?? '';
+    const isAnnounced = isWithdrawn || ANNOUNCES.test(lead);
+    const hasWords = LEADS_ON.test(prose) || !fits(own[at - 1]);
+    if (isMarked ? isWithdrawn : hasWords && (isAnnounced || !isExcerpt(own[at], attempt))) {
+      // Cells or a claim may only comment on the answer before them.
+      const mayComment = !isAnnounced && (!table || LOOKS_BACK.test(lead));
+      rivals = mayComment ? [...rivals.slice(-MOST_RIVALS), attempt] : [];
+      [attempt, isWithdrawn] = [own[at], false];
+    } else if (hasWords || isBlank(attempt)) rivals.push(own[at]);
+  }
+  if (attempt && fits(attempt)) {
+    const number = answers.indexOf(attempt) + 1;
+    const count = answers.length;
+    return { attempt, number, count, rivals: rivals.filter(fits).slice(-MOST_RIVALS) };
+  }
   const found = `The answer has ${plural((attempt ?? all.at(-1))?.table?.length ?? 0, 'row')} of marks`;
   const advice = 'Write a line for each row, with # for shaded and . for kept.';
   throw new HanoriError('invalid', `${found}, but the puzzle has ${puzzle.rows}. ${advice}`);
+}
+
+/** Rows that are all one sign, as a program shows before it starts. */
+function isBlank({ table }: Attempt): boolean {
+  return table?.every((row) => row.every((cell) => cell === table[0][0])) ?? false;
+}
+
+/** A list with too few cells to stand for the rows above it. */
+function isExcerpt({ cells }: Attempt, { table }: Attempt): boolean {
+  return Boolean(cells && table && cells.shaded.length < table.length - 1);
 }
 
 /** Whether some prose withdraws the answer before it. */
@@ -118,7 +159,11 @@ function attemptsIn(text: string, puzzle: Puzzle, depth = 0): Attempt[] {
       .split(/\n\s*\n/)
       .at(-1) ?? '';
   const sentences = ending.split(/[.!?]\s|\n/);
-  const claim = sentences.findLastIndex((said) => NO_SOLUTION.test(said) && !QUALIFIES.test(said));
+  const claim = sentences.findLastIndex(
+    (said) =>
+      (NO_SOLUTION.test(said) && !QUALIFIES.test(said)) ||
+      (attempts.length === 0 && BARE_CLAIM.test(said)),
+  );
   const isClaim = claim >= 0 && !takesBack(sentences.slice(claim + 1).join('\n'));
   const lastLine = countLines(rest.trimEnd());
   const endsWithAnswer = attempts.some(

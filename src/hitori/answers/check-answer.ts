@@ -1,6 +1,5 @@
 import { Budget, type TimeOptions } from '../../core/budget.js';
 import { HanoriError } from '../../core/errors.js';
-import { option } from '../../core/text.js';
 import { responseText } from '../../input/answer.js';
 import { type Checked, check } from '../check.js';
 import type { Marks } from '../marks.js';
@@ -62,10 +61,14 @@ const withoutMarks = (verdict: CheckedAnswer['verdict'], reason: string) => ({
 /** Adds to `notes` what may have gone wrong. */
 export function judgeReading(
   puzzle: Puzzle,
-  { marks, fromZero }: Reading,
+  { marks, doubts = [] }: Reading,
   budget: Budget,
   notes: string[],
 ): Omit<CheckedAnswer, 'notes'> {
+  const solves = (other: Marks) => check(puzzle, other).verdict === 'correct';
+  // Another reading never makes an answer pass. It only keeps us from calling the answer wrong.
+  const doubt = doubts.find((other) => !other.marks || solves(other.marks));
+  if (doubt && !(marks && solves(marks))) return withoutMarks('unreadable', doubt.reason);
   if (!marks) {
     const { verdict, solutions } = solveWithin(puzzle, budget);
     if (verdict === 'none')
@@ -80,14 +83,6 @@ export function judgeReading(
   const { verdict, faults } = check(puzzle, marks);
   if (verdict === 'correct')
     return { verdict, reason: 'No rule is broken.', reward: 1, faults, marks };
-  const solves = (other?: Marks) =>
-    other !== undefined && check(puzzle, other).verdict === 'correct';
-  if (solves(fromZero)) {
-    return withoutMarks(
-      'unreadable',
-      `The cells are wrong if they count from 1, and right if from 0. Say which, as in ${option('cellBase', 0)}.`,
-    );
-  }
   if (solves(marks.map((row) => row.replace(/[#.]/g, (mark) => (mark === '#' ? '.' : '#'))))) {
     notes.push('It would be correct with shaded and kept swapped.');
   }

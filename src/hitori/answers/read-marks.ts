@@ -1,16 +1,23 @@
 import { HanoriError } from '../../core/errors.js';
 import { requireOptions } from '../../core/options.js';
-import { plural } from '../../core/text.js';
-import { answerParts, type FinalOption, NOT_MARKED, responseText } from '../../input/answer.js';
+import { option, plural } from '../../core/text.js';
+import {
+  answerParts,
+  type FinalOption,
+  NOT_MARKED,
+  responseText,
+  withoutScratch,
+} from '../../input/answer.js';
 import { decodeText, type TextSource } from '../../input/decode.js';
 import { isSamePuzzle } from '../formats/format.js';
 import { read } from '../formats/read.js';
 import { type Marks, noMarks } from '../marks.js';
 import { tokenise } from '../paste/row.js';
+import type { Table } from '../paste/table.js';
 import { type Puzzle, requirePuzzle } from '../puzzle.js';
-import { chooseAttempt } from './attempts.js';
-import { type CellList, tableOfCells } from './cells.js';
-import { marksIn, type SpellingOptions } from './spellings.js';
+import { type Attempt, chooseAttempt } from './attempts.js';
+import { type Doubt, readCells } from './coordinates.js';
+import { cellTexts, marksIn, type SpellingOptions } from './spellings.js';
 
 export interface MarksOptions extends SpellingOptions, FinalOption {
   /** The number of the first row and column in a list of cells. */
@@ -20,8 +27,7 @@ export interface MarksOptions extends SpellingOptions, FinalOption {
 export interface Reading {
   /** `null` for the answer that there is no solution. */
   readonly marks: Marks | null;
-  /** What a list of cells would mean if it counted from 0, where nothing rules that out. */
-  readonly fromZero?: Marks;
+  readonly doubts?: readonly Doubt[];
 }
 
 /** Signs of a format that keeps marks with a copy of their puzzle. */
@@ -32,6 +38,11 @@ const HOLDS_PUZZLE = [
   /pzprv3|^SAVEFILE:|"grid":/m,
 ];
 const PLAIN_FORMATS = ['text', 'line', 'html'];
+/** Words with which an answer says what its signs mean. */
+const LEGEND = /[#.]\W{0,3}(?:=|is |for |means )|= ?\W?[#.]/;
+const SEVERAL =
+  'The text holds several answers, and it is not clear which is meant. Mark the final one.';
+const ONLY_A_COPY = 'No marks were found, only a copy of the puzzle.';
 
 /**
  * The marks in an answer to `puzzle`, in any usual spelling: rows of `#` and `.`, the grid with an
@@ -67,16 +78,16 @@ export function readAnswer(response: string, puzzle: Puzzle, options: MarksOptio
     noteChoice(1, saved.length);
     if (saved.length > 0) return { marks: saved[0] };
     try {
-      const { attempt, number, count } = chooseAttempt(text, puzzle, isMarked);
+      const { attempt, number, count, rivals } = chooseAttempt(text, puzzle, isMarked);
       noteChoice(number, count);
-      if (attempt.cells)
-        return readCells(
-          attempt.cells,
-          puzzle,
-          options,
-          /\b(?:0|zero)[- ](?:index|based)/i.test(response),
-        );
-      return { marks: attempt.table ? marksIn(attempt.table, puzzle, options) : null };
+      const prose = withoutScratch(response);
+      const { marks, doubts = [] } = readAttempt(attempt, puzzle, prose, options);
+      const quietly = { ...options, onNotice: undefined };
+      const others = rivals.map((rival) =>
+        marksIfAny(() => readAttempt(rival, puzzle, prose, quietly)),
+      );
+      const rivalries = others.flatMap((marks) => (marks ? { reason: SEVERAL, marks } : []));
+      return { marks, doubts: [...doubts, ...rivalries] };
     } catch (error) {
       // Marks that cannot be read are an answer all the same, and no earlier one takes their place.
       if (
@@ -90,23 +101,38 @@ export function readAnswer(response: string, puzzle: Puzzle, options: MarksOptio
   throw failure;
 }
 
-/** Cells count from 1 unless the caller or the answer says otherwise, or one of them has a 0. */
-function readCells(
-  cells: CellList,
+function readAttempt(
+  { table, cells }: Attempt,
   puzzle: Puzzle,
-  { cellBase, onNotice }: MarksOptions,
-  saysZero: boolean,
+  response: string,
+  options: MarksOptions,
 ): Reading {
-  const pairs = [...cells.shaded, ...cells.kept];
-  const marksFrom = (base: number) => tableOfCells(cells, puzzle, base).map((row) => row.join(''));
-  if (cells.countsFromOne || cellBase !== undefined)
-    return { marks: marksFrom(cells.countsFromOne ? 1 : Number(cellBase)) };
-  if (pairs.some(([row, col]) => row >= puzzle.rows || col >= puzzle.cols))
-    return { marks: marksFrom(1) };
-  if (!saysZero && !pairs.some((pair) => pair.includes(0)))
-    return { marks: marksFrom(1), fromZero: marksFrom(0) };
-  onNotice?.('Counted the rows and columns from 0.');
-  return { marks: marksFrom(0) };
+  if (!table && !cells) return { marks: null };
+  const { marks, doubts } = cells
+    ? readCells(cells, puzzle, response, options)
+    : { marks: marksIn(table as Table, puzzle, options), doubts: [] as Doubt[] };
+  const all = marks.join('');
+  const shaded = all.replace(/[^#]/g, '').length;
+  // Nobody shades most of a grid, unless by taking # and . for each other.
+  const isPlain = table?.flat().every((cell) => '#.'.includes(cell)) && !LEGEND.test(response);
+  if (2 * shaded > all.length + 1 && all.length > 4 && !isPlain && options.shaded === undefined) {
+    const advice = table ? `Name the sign for shaded as in ${option('shaded', '#')}.` : '';
+    const reason = `As read, most cells are shaded, so they may be the kept ones. ${advice}`;
+    doubts.push({ reason: reason.trim() });
+  }
+  const isCopy = table?.flat().join().toLowerCase() === cellTexts(puzzle).join();
+  // Its marks may be in words, colours or markup.
+  if (isCopy && /\p{L}{2}|\p{Cc}\[|<\//u.test(response)) doubts.push({ reason: ONLY_A_COPY });
+  return { marks, doubts };
+}
+
+function marksIfAny(reading: () => Reading): Marks | null {
+  try {
+    return reading().marks;
+  } catch (error) {
+    if (error instanceof HanoriError) return null;
+    throw error;
+  }
 }
 
 /** The marks that a file keeps with its own copies of the puzzle. */
