@@ -91,6 +91,11 @@ test.each([
   ['B->A\nB->E\nA->E', 2, 'solved'],
   ['A->B\nA->D\nB->D', 2, 'illegal'],
   ['Move disk 1 from P to R', 1, 'unreadable'],
+  ['Move disk 1 from B to E', 1, 'unreadable'],
+  ['D -> C', 1, 'unreadable'],
+  ['B -> C', 1, 'illegal'],
+  ['A->M\nA->E\nM->E', 2, 'solved'],
+  ['10 -> 20\n10 -> 30\n20 -> 30', 2, 'solved'],
   ['Mover disco 1 de A a C', 1, 'solved'],
   [
     'Dischi: Sposta il disco 1 da A a B\nSposta il disco 2 da A a C\nSposta il disco 1 da B a C',
@@ -99,6 +104,67 @@ test.each([
   ],
 ])('the program output %j for %i disks is %s', (text, disks, verdict) => {
   expect(towers(text, disks)).toBe(verdict);
+});
+
+const SEVEN = Array.from(hanoi.hanoi(3));
+const each = (spell, moves = SEVEN) => moves.map(spell).join('\n');
+const arrow = ({ from, to }) => `${from} -> ${to}`;
+const number = (peg) => ' ABC'.indexOf(peg);
+
+test.each([
+  ['a title in another language', (moves) => `目标：A -> C\n${each(arrow, moves)}`, /worded/],
+  ['a result', (moves) => `${each(arrow, moves)}\nResult: A -> C`, /worded/],
+  ['a move that is struck out', (moves) => `~~A -> B~~\n${each(arrow, moves)}`, /worded/],
+  ['two runs', (moves) => `One\n${each(arrow, moves)}\nTwo\n${each(arrow, moves)}`, /several/],
+  [
+    'two halves',
+    (moves) =>
+      [moves.slice(0, 4), moves.slice(4)]
+        .map((half) => `Half:\n\`\`\`\n${each(arrow, half)}\n\`\`\``)
+        .join('\n'),
+    /parts of one/,
+  ],
+  [
+    'two columns',
+    (moves) =>
+      each(
+        (move, at) => `${arrow(move)} | ${moves[at + 4] ? arrow(moves[at + 4]) : ''}`,
+        moves.slice(0, 4),
+      ),
+    /columns/,
+  ],
+  [
+    'widths for disks',
+    (moves) =>
+      each((move) => `Move disk ${2 * move.disk - 1} from ${move.from} to ${move.to}`, moves),
+    /numbers/,
+  ],
+  [
+    'a disk and its peg',
+    (moves) => each(({ disk, to }) => `(${disk}, ${number(to)})`, moves),
+    /columns/,
+  ],
+])('a solution with %s is not accused, and a wrong one does not pass', (_, write, cause) => {
+  expect(hanoi.check({ disks: 3 }, write(SEVEN))).toMatchObject({
+    verdict: 'unreadable',
+    reason: expect.stringMatching(cause),
+  });
+  expect(towers(write(SEVEN.with(5, SEVEN[4])), 3)).toMatch(/illegal|unfinished/);
+});
+
+test.each([
+  [({ from, to }) => `(${from.map((n) => n - 1)}) -> (${to.map((n) => n - 1)})`, /from 0/],
+  [({ from, to }) => `(${from.toReversed()}) -> (${to.toReversed()})`, /column first/],
+  [({ disk, from, to }) => `${from},${to},${disk}`, /disk last/],
+  [({ from, to }, at) => `${at + 1},${from},${to}`, /numbers/],
+])('a Grid solution in another convention is not accused: %s', (spell, cause) => {
+  const moves = [...grid.moves(3, 2, 4)];
+  const grade = (list) => grid.check({ disks: 3, rows: 2, cols: 4 }, each(spell, list));
+  expect(grade(moves)).toMatchObject({
+    verdict: 'unreadable',
+    reason: expect.stringMatching(cause),
+  });
+  expect(grade(moves.toSpliced(5, 1)).verdict).toBe('illegal');
 });
 
 test('a typo in the first move, after a prompt, is not called illegal', () => {

@@ -10,11 +10,12 @@ import { chooseList } from '../../input/moves/choose.js';
 import { whyNoMoves } from '../../input/moves/gaps.js';
 import { type Learnt, readScript } from '../../input/moves/lines.js';
 import { type MoveList, readLists } from '../../input/moves/lists.js';
+import { type Rival, rivalsOf } from '../../input/moves/rivals.js';
 import type { Attempt } from '../board.js';
 import { type Task, taskOf, type Whole } from '../capacity.js';
 import { Effort } from '../effort.js';
 import { requireAttempt } from '../position.js';
-import { dialectOf, GRAMMAR, type Written } from './notation.js';
+import { dialectOf, GRAMMAR, inOtherConventions, type Written } from './notation.js';
 import { type Checked, Replay } from './replay.js';
 
 export interface CheckOptions extends TimeOptions, FinalOption {}
@@ -63,6 +64,7 @@ export function checkText(task: Task, source: TextSource, options: CheckOptions)
   let replay = new Replay(task);
   const dialect = dialectOf(replay.length);
   let [count, firstLine, whyNone] = [0, 0, NOT_MARKED];
+  let rivals = (): Rival<Written>[] => [];
   const learnt: Learnt<Written> = {};
   for (const block of blocksOf(source)) {
     const alike = count > 0 && movesAlike(block, learnt);
@@ -80,10 +82,13 @@ export function checkText(task: Task, source: TextSource, options: CheckOptions)
         GRAMMAR,
         part.isMarked ? {} : learnt,
       );
-      const found = chooseList(readLists(script, dialect), dialect);
+      const lists = readLists(script, dialect);
+      const found = chooseList(lists, dialect);
       if (!found) whyNone = `${whyNoMoves(script, dialect)} ${EXAMPLE}`;
-      if (!list || (found && !found.isAside)) [list, isMarked] = [found, part.isMarked];
-      if (list && !list.isAside) break;
+      if (!found || (list && found.isAside)) continue;
+      [list, isMarked] = [found, part.isMarked];
+      rivals = () => [...rivalsOf(found, lists, script), ...inOtherConventions(found.moves)];
+      if (!list.isAside) break;
     }
     if (!list) continue;
     if (isMarked) [replay, count, firstLine] = [new Replay(task), 0, 0];
@@ -93,7 +98,11 @@ export function checkText(task: Task, source: TextSource, options: CheckOptions)
   }
   if (count > 0) replay.notes.push(`Read ${plural(count, 'move')}, from line ${firstLine}.`);
   else if (replay.length > 0) return replay.result('unreadable', whyNone);
-  return replay.conclude(new Effort(options));
+  const checked = replay.conclude(new Effort(options));
+  const isAccused = ['illegal', 'stuck', 'unfinished'].includes(checked.verdict);
+  const rival = isAccused && rivals().find(([, moves]) => new Replay(task).isSolvedBy(moves));
+  if (!rival) return checked;
+  return replay.result('unreadable', `As it was read, the answer fails, but ${rival[0]}.`);
 }
 
 /** The moves of a block whose every line is worded like a move before it. */

@@ -4,6 +4,7 @@ import type { Cell } from '../../core/cell.js';
 import { fieldsIn } from '../../input/moves/fields.js';
 import type { Dialect } from '../../input/moves/gaps.js';
 import type { Found, Grammar } from '../../input/moves/lines.js';
+import type { Rival } from '../../input/moves/rivals.js';
 import { escaped } from '../../input/plain-text.js';
 import type { Attempt } from '../board.js';
 
@@ -158,6 +159,26 @@ function movesAlong(numbers: readonly number[], disk: number | undefined): Attem
 
 function isOneStep({ from, to }: Attempt): boolean {
   return Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]) === 1;
+}
+
+/** A list's moves with their cells or their numbers in another convention. */
+export function inOtherConventions(moves: readonly Written[]): Rival<Written>[] {
+  const withCells = (change: (cell: Cell) => Cell) =>
+    moves.map((move) => ({
+      ...move,
+      ...('from' in move && { from: change(move.from) }),
+      ...('to' in move && { to: change(move.to) }),
+    }));
+  const diskLast = moves.map((move) => {
+    if (!('from' in move) || move.disk === undefined) return move;
+    return moveOfNumbers([move.to[1], move.disk, ...move.from, move.to[0]]);
+  });
+  return [
+    ['its cells may count from 0', withCells(([row, col]) => [row + 1, col + 1])],
+    ['its cells may give the column first', withCells(([row, col]) => [col, row])],
+    ['its cells may count from 0, column first', withCells(([row, col]) => [col + 1, row + 1])],
+    ['its moves may give the disk last', diskLast],
+  ];
 }
 
 const NEARLY_A_MOVE = new RegExp(

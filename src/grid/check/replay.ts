@@ -75,6 +75,11 @@ export class Replay {
     for (let at = 0; at < length && !this.hasFailed; at++) this.play(moves[at], lines[at]);
   }
 
+  isSolvedBy(moves: readonly Written[]): boolean {
+    for (const move of moves) if (!this.hasFailed) this.play(move, null);
+    return this.board.solved && !this.hasFailed;
+  }
+
   conclude(effort: Effort): Checked {
     const { board, fault } = this;
     const gap = decidingGap(this.gaps, this.legalMoves, board.solved && !fault);

@@ -79,20 +79,21 @@ export function namePegs(moves: readonly Written[], puzzle: Puzzle, given: Given
       { base },
     );
   }
-  // After a start on A, a D is a peg too many. After one on B, the letters may be initials.
+  // After a start on A, a D is a peg too many. After one on B, or beside an M, the letters may be
+  // initials. So may any two that the single move of one disk shows.
   const isNextLetter = (name: string) =>
-    pegIndex(name) < puzzle.pegs + 2 || names.length !== puzzle.pegs;
-  const isSlip = strangers.every(
-    (name) => /^\d/.test(name) || (pegIndex(name) >= 0 && isNextLetter(name)),
-  );
-  if (
-    isDistinct &&
-    isSlip &&
-    (base !== null ||
-      (names.length === puzzle.pegs ? opensAtStart : opensAsUsual) ||
-      (names.length < 3 && known.length > 0))
-  )
-    return naming(usual, { base });
+    puzzle.start.length > 1 &&
+    pegIndex(name) >= 0 &&
+    (pegIndex(name) < puzzle.pegs + 2 || names.length !== puzzle.pegs);
+  const isSlip =
+    strangers.every((name) => /^\d/.test(name) || isNextLetter(name)) &&
+    !names.some((name, at) => /^[lmr]$/.test(name) && exists(usual[at]) && puzzle.pegs === 3);
+  const opensWell = names.length === puzzle.pegs ? opensAtStart : opensAsUsual;
+  const isUsual =
+    known.length > 0
+      ? base !== null || opensWell || names.length < 3
+      : base !== null && names.length < 3;
+  if (isDistinct && isSlip && isUsual) return naming(usual, { base });
 
   const all = listed(names.slice(0, 6).map(quote));
   if (names.length > puzzle.pegs) return `The answer has more names than pegs: ${all}. ${ADVICE}`;
@@ -103,7 +104,8 @@ export function namePegs(moves: readonly Written[], puzzle: Puzzle, given: Given
   const [[start], [goal]] = [puzzle.start, puzzle.goal];
   const ending = spell(moves.findLast(({ to }) => spell(to) !== opening)?.to ?? '');
   const areTowers = isTower(puzzle.start) && isTower(puzzle.goal) && start !== goal;
-  if (ordered || !areTowers || !opening)
+  // Two names do not show which peg was left out.
+  if (ordered || !areTowers || !opening || (names.length < 3 && known.length > 0))
     return `Cannot tell which peg is which among ${all}. ${ADVICE}`;
   const spares = Array.from({ length: puzzle.pegs }, (_, peg) => peg).filter(
     (peg) => peg !== start && peg !== goal,

@@ -3,6 +3,7 @@ import { plural } from '../../core/text.js';
 import { NOT_MARKED } from '../../input/answer.js';
 import { decidingGap, judgeGap, playableMoves } from '../../input/moves/gaps.js';
 import type { MoveList } from '../../input/moves/lists.js';
+import { type Rival, rivalsOf } from '../../input/moves/rivals.js';
 import type { Placement } from '../position.js';
 import type { Fault } from '../rules.js';
 import type { Puzzle } from '../task.js';
@@ -35,6 +36,9 @@ export interface Played extends Judgement {
 /** Lines that differ only in a long number are read once, so only the first numbers are their own. */
 const TRUSTED_COUNTERS = 99;
 
+const OTHER_ORDER =
+  'its columns may not be the disk, the peg that it leaves and the peg that it reaches';
+
 const unreadable = (reason: string) => ({ verdict: 'unreadable', reason, fault: null }) as const;
 
 /** `answer` is `undefined` when only a marked answer counts, and there is none. */
@@ -45,14 +49,15 @@ export function play(
   givenBase: PegBase | undefined,
 ): Played {
   if (!answer) return unreadable(NOT_MARKED);
-  const { list, lists } = answer;
+  const { list, lists, script } = answer;
   if (!list) {
     if (lists.length > 0 || !isGoal(puzzle.start)) return unreadable(answer.reason);
     return { verdict: 'solved', reason: 'The start is already the goal.', fault: null };
   }
   const { moves, notation, announced, gaps } = list;
   const usualBase = notation === 'list' || notation === 'table' ? 0 : 1;
-  const naming = namePegs(moves, puzzle, { ...answer, base: givenBase, usualBase });
+  const given = { ...answer, base: givenBase, usualBase } as const;
+  const naming = namePegs(moves, puzzle, given);
   if (typeof naming === 'string') return unreadable(naming);
   const diskBase = diskBaseOf(list, puzzle.start.length);
   const notes = naming.note ? [naming.note] : [];
@@ -80,18 +85,29 @@ export function play(
       verdict: 'solved',
       reason: `The goal is reached in ${plural(legalMoves, 'move')}.`,
     };
+  const solves = ([, other]: Rival<Written>) => {
+    const pegs = other.length > 0 ? namePegs(other, puzzle, given) : '';
+    if (typeof pegs === 'string') return false;
+    const base = other[0].disk === 0 ? 0 : 1;
+    const { fault, placement } = new Replay(puzzle, other, {
+      ...spelling,
+      ...pegs,
+      diskBase: base,
+    });
+    return !fault && isGoal(placement);
+  };
+  const rivals = script ? [...rivalsOf(list, lists, script), ...inOtherOrders(list)] : [];
+  const rival = rivals.find(solves)?.[0];
   if (!fault) {
-    return {
-      ...played,
-      verdict: 'unfinished',
-      reason: `The goal is not reached after ${plural(legalMoves, 'legal move')}.`,
-    };
+    const reason = `The goal is not reached after ${plural(legalMoves, 'legal move')}`;
+    if (rival) return { ...played, ...unreadable(`${reason}, but ${rival}.`) };
+    return { ...played, verdict: 'unfinished', reason: `${reason}.` };
   }
   const [move, line] = [legalMoves + 1, list.lines[legalMoves]];
   const doubt =
     naming.note && !puzzle.graph.isComplete
       ? 'the order of its pegs is a guess'
-      : doubtAbout(list, legalMoves, puzzle, lists[0] !== list);
+      : (doubtAbout(list, legalMoves, puzzle, lists[0] !== list) ?? rival);
   if (doubt)
     return {
       ...played,
@@ -111,6 +127,23 @@ function diskBaseOf({ moves, gaps, notation }: MoveList<Written>, disks: number)
   const zeros = moves.reduce((sum, { disk }) => sum + Number(disk === 0), 0);
   const isCommon = zeros > moves.length / 4 && (moves.length > 1 || disks === 1);
   return isCommon && !moves.some(({ disk }) => disk === disks) ? 0 : 1;
+}
+
+/** Where no word says which part of a move is which, the parts may come in another order. */
+function inOtherOrders({ moves, notation }: MoveList<Written>): Rival<Written>[] {
+  const isBare = moves[0].learnt || (notation !== 'sentence' && notation !== 'json');
+  if (!isBare || moves.length < 3) return [];
+  const orders: ((move: Written) => Written)[] =
+    moves[0].disk === undefined
+      ? [
+          ({ from = '', to }) => ({ from: to, to: from }),
+          ({ from, to }) => ({ disk: Number(from), to }),
+        ]
+      : [
+          ({ disk, from = '', to }) => ({ from: String(disk), to: from, disk: Number(to) }),
+          ({ disk, from, to }) => ({ from: String(disk), disk: Number(from), to }),
+        ];
+  return orders.map((order) => [OTHER_ORDER, moves.map(order)]);
 }
 
 /** A sign in a list's form that it may mean something other than what was read. */
@@ -135,7 +168,7 @@ function doubtAbout(
     return 'one of its pegs may be a slip of the pen, or an initial';
   if (moves.length < 3) return;
   if (notation !== 'sentence' && first.isBare && share(({ from, to }) => from === to) > 0.15) {
-    return 'its columns may not be the disk, the peg that it leaves and the peg that it reaches';
+    return OTHER_ORDER;
   }
   if (disks > 2 && first.disk === disks && share(({ disk }) => disk === disks) > 0.4) {
     return 'the disks may be numbered from the largest';

@@ -42,6 +42,8 @@ export interface Answer {
   readonly reason: string;
   /** The response holds something besides that list. */
   readonly hasOtherText: boolean;
+  /** The lines that the lists were read from, unless the caller chose the list. */
+  readonly script?: Script<Written>;
 }
 
 const WRAPPED = [
@@ -91,7 +93,7 @@ export function readAnswer(
         : whyNoMoves(script, dialect);
     // A marked answer that only mentions a move refers to a list before it.
     if (!answer?.list || list?.isAside === false)
-      answer = { lists, list, names, areGiven, hasOtherText, reason };
+      answer = { lists, list, names, areGiven, hasOtherText, reason, ...(!wanted && { script }) };
     if (list?.isAside === false) break;
   }
   return answer;

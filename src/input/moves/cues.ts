@@ -18,6 +18,9 @@ export const RETRACTS = words(
 /** They may have been, but such words also stand between right moves. */
 export const HESITATES = words('actually|instead|wait\\b|mistake|wrong|incorrect|rather|better');
 
+/** A remark, a strike or a cross that rejects the move on its line. */
+export const REJECTS = /\b(?:not?|invalid|illegal|wrong|oops)\b|[?❌✗✘]|~~/i;
+
 /** The list that follows is meant as the answer. */
 export const ANSWERS = words(RETRACTS.source, HESITATES.source, 'answer');
 
