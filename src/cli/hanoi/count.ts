@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { count } from '../../hanoi/index.js';
 import { addExamples } from '../command.js';
+import { compileSooner } from '../compiler.js';
 import { write, writeJson } from '../output.js';
 import { addTask, reportUnsolved, type TaskFlags, taskOf } from './task.js';
 
@@ -16,6 +17,7 @@ export function define(command: Command): void {
 }
 
 function run(disks: string | undefined, flags: TaskFlags): void {
+  compileSooner();
   const result = count(taskOf(disks, flags), flags);
   if (result.verdict !== 'solvable') {
     reportUnsolved(result, flags, { moves: null, basis: null });

@@ -1,38 +1,26 @@
-import type { Budget } from '../../core/budget.js';
-import { MoveGraph } from '../graph.js';
-import type { Puzzle } from '../task.js';
-import { digitsWithin, Space } from './space.js';
-import { type Obstacle, type Potential, Wave } from './wave.js';
-
-/** A larger table takes longer to fill than it saves. */
-const MOST_ENTRIES = 2 ** 20;
-
 /**
- * A potential that falls from the start towards the goal. The largest disks are searched alone,
- * from both ends, and the potential is half the difference of the two distances: the average
- * potential of bidirectional A*. Any allowed move may be taken back here, so that no move changes
- * either distance, or the potential, by more than 1.
+ * Steers a search, by page number. A move costs 1 plus the rise in potential, which must be from -1
+ * to 1. The rises along any way between two positions have the same sum, so shortest ways stay
+ * shortest, while a wave spreads faster downhill.
  */
-export function potentialOf(puzzle: Puzzle, whole: Space, budget: Budget): Potential | Obstacle {
-  const { start, goal, pegs, graph } = puzzle;
-  const disks = Math.min(whole.largeDisks, digitsWithin(MOST_ENTRIES, pegs));
-  const twoWay = new MoveGraph(
-    pegs,
-    (from, to) => graph.allows(from, to) || graph.allows(to, from),
-  );
-  const space = new Space(disks, twoWay);
-  const differences = new Int32Array(space.size);
-  for (const [end, sign] of [
-    [goal, 1],
-    [start, -1],
-  ] as const) {
-    const wave = new Wave(space, space.encode(end.subarray(whole.disks - disks)));
-    for (let distance = 0; !wave.isSpent; distance++) {
-      const obstacle = wave.advance(budget);
-      if (obstacle) return obstacle;
-      for (const position of wave.positions()) differences[position] += sign * distance;
-    }
+export class Potential {
+  static readonly FLAT = new Potential(new Int32Array(1), Infinity);
+
+  /** Each of `heights` holds for `pagesAlike` pages in a row. */
+  constructor(
+    private readonly heights: Int32Array,
+    private readonly pagesAlike: number,
+  ) {}
+
+  of(page: number): number {
+    return this.heights[Math.floor(page / this.pagesAlike)];
   }
-  const pagesAlike = pegs ** (whole.largeDisks - disks);
-  return (page) => differences[Math.floor(page / pagesAlike)] >> 1;
+
+  /** For the wave from the other end. */
+  negated(): Potential {
+    return new Potential(
+      this.heights.map((height) => -height),
+      this.pagesAlike,
+    );
+  }
 }

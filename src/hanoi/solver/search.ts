@@ -1,9 +1,10 @@
 import type { Budget } from '../../core/budget.js';
 import { largestDiffering, type Move } from '../position.js';
 import type { Puzzle } from '../task.js';
-import { potentialOf } from './potential.js';
+import { Potential } from './potential.js';
 import { Space } from './space.js';
-import { type Obstacle, type Potential, Wave } from './wave.js';
+import { potentialOf } from './steering.js';
+import { type Obstacle, Wave } from './wave.js';
 
 /** A position on a shortest way, and the moves of that whole way. */
 interface Meeting {
@@ -36,7 +37,7 @@ export function search(puzzle: Puzzle, budget: Budget): Move<number>[] | Obstacl
       moves.push(moveBetween(space, here, next));
       here = next;
     } else {
-      const found = meet({ space, reversed }, here, next, () => 0, budget);
+      const found = meet({ space, reversed }, here, next, Potential.FLAT, budget);
       if (found === null || typeof found === 'string') return found;
       ahead.push(found.middle);
     }
@@ -74,19 +75,19 @@ function meet(
   budget: Budget,
 ): Meeting | Obstacle | null {
   const forward = new Wave(space, from, potential);
-  const backward = new Wave(reversed, to, (page) => 0 - potential(page), forward);
+  const backward = new Wave(reversed, to, potential.negated());
   for (;;) {
     const [wave, other] = forward.work <= backward.work ? [forward, backward] : [backward, forward];
     const obstacle = wave.advance(budget);
     if (obstacle) return obstacle;
-    const middle = wave.meeting();
+    const middle = wave.meeting(other);
     if (middle !== null) {
-      const rise = potential(space.pageOf(to)) - potential(space.pageOf(from));
+      const rise = potential.of(space.pageOf(to)) - potential.of(space.pageOf(from));
       const moves = forward.depth + backward.depth - rise;
       // A way that costs 1 less may have stepped over the last layer, by a move that costs 2. It
       // then meets the other wave in an earlier layer. Any cheaper way would have met it sooner.
       other.forgetLayer();
-      const better = wave.meeting();
+      const better = wave.meeting(other);
       return better === null ? { middle, moves } : { middle: better, moves: moves - 1 };
     }
     if (wave.isSpent) return null;

@@ -47,8 +47,9 @@ export class Space {
     const middle = Math.min(disks - small, digitsWithin(MOST_WORDS_IN_A_PAGE, pegs));
     this.pegs = pegs;
     this.size = pegs ** disks;
-    this.wordBits = pegs ** small;
-    this.pageWords = pegs ** middle;
+    // V8 holds a power or a quotient as a float until it is rounded, which would slow every index.
+    this.wordBits = Math.round(pegs ** small);
+    this.pageWords = Math.round(pegs ** middle);
     this.largeDisks = disks - small - middle;
 
     const masks = pairs.map(() => 0);
@@ -98,7 +99,7 @@ export class Space {
 
   pageOf(state: number): number {
     const perPage = this.wordBits * this.pageWords;
-    return (state - (state % perPage)) / perPage;
+    return Math.round((state - (state % perPage)) / perPage);
   }
 
   /** The page that a move of a large disk leads to, or a negative number when none can make it. */
@@ -112,7 +113,10 @@ export class Space {
   }
 
   /** The number of a group of disks after one of them has made a move, or `BLOCKED` or `CLEAR`. */
-  private moved(number: number, disks: number, [from, to]: Arc): number {
+  private moved(number: number, disks: number, arc: Arc): number {
+    // Destructuring would make an iterator at each call until the code is optimised.
+    const from = arc[0];
+    const to = arc[1];
     for (let index = 0, rest = number, weight = 1; index < disks; index++, weight *= this.pegs) {
       const peg = rest % this.pegs;
       if (peg === from) return number + (to - from) * weight;

@@ -1,16 +1,10 @@
 import type { Budget } from '../../core/budget.js';
 import { LIMITS } from '../../core/limits.js';
+import { Potential } from './potential.js';
 import type { Space } from './space.js';
 
 /** Why a search gave up: its time ran out, or the positions would not fit in memory. */
 export type Obstacle = 'time' | 'size';
-
-/**
- * Steers a search, by page number. A move costs 1 plus the rise in potential, which must be from -1
- * to 1. The rises along any way between two positions have the same sum, so shortest ways stay
- * shortest, while a wave spreads faster downhill.
- */
-export type Potential = (page: number) => number;
 
 /** What the objects of a page take, apart from its words and its neighbours. */
 const PAGE_OVERHEAD_BYTES = 600;
@@ -25,8 +19,6 @@ interface Page {
   readonly words: Uint16Array | Int32Array;
   /** The page that each of the graph's pairs leads to, once it has been needed. */
   readonly neighbours: (Page | null | undefined)[];
-  /** The same page in the opposite wave. */
-  twin: Page | undefined;
   /** The last layer for which it was put on the agenda. */
   listedFor: number;
   /** Where its words stand in the present layer. */
@@ -65,18 +57,16 @@ export class Wave {
   constructor(
     private readonly space: Space,
     origin: number,
-    private readonly potential: Potential = () => 0,
-    private opposite?: Wave,
+    private readonly potential = Potential.FLAT,
   ) {
     const { wordBits, pageWords, graph } = space;
     this.Words = wordBits <= 16 ? Uint16Array : Int32Array;
     const wordBytes = 2 * pageWords * this.Words.BYTES_PER_ELEMENT;
     this.pageBytes = wordBytes + 8 * graph.pairs.length + PAGE_OVERHEAD_BYTES;
-    if (opposite) opposite.opposite = this;
 
-    const bit = origin % wordBits;
-    const word = (origin - bit) / wordBits;
-    this.offerLater(1, this.page(space.pageOf(origin)), word % pageWords, 1 << bit);
+    const inPage = origin % (wordBits * pageWords);
+    const word = Math.floor(inPage / wordBits);
+    this.offerLater(1, this.page(space.pageOf(origin)), word, 1 << (inPage % wordBits));
   }
 
   /** Whether every position within reach has been seen. */
@@ -120,10 +110,11 @@ export class Wave {
   }
 
   /** A position of the layer that the opposite wave has seen too, or `null`. */
-  meeting(): number | null {
+  meeting(opposite: Wave): number | null {
     for (const page of this.layerPages) {
-      for (let at = page.layerStart; page.twin && at < page.layerEnd; at += 2) {
-        const shared = page.twin.words[this.layer[at]] & this.layer[at + 1];
+      const seen = opposite.pages.get(page.number)?.words;
+      for (let at = page.layerStart; seen && at < page.layerEnd; at += 2) {
+        const shared = seen[this.layer[at]] & this.layer[at + 1];
         if (shared !== 0) return this.firstPosition(page, this.layer[at], shared);
       }
     }
@@ -230,15 +221,13 @@ export class Wave {
     if (known) return known;
     const page: Page = {
       number,
-      potential: this.potential(number),
+      potential: this.potential.of(number),
       words: new this.Words(2 * this.space.pageWords),
       neighbours: Array(this.space.graph.pairs.length),
-      twin: this.opposite?.pages.get(number),
       listedFor: -1,
       layerStart: 0,
       layerEnd: 0,
     };
-    if (page.twin) page.twin.twin = page;
     this.pages.set(number, page);
     return page;
   }
