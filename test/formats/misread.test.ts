@@ -1,7 +1,7 @@
 // Pastes that are easily misread.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { read } from '../../src/hitori/index.js';
+import { fromGrid, read, write } from '../../src/hitori/index.js';
 import { digits, each, grids, only, PLAIN, ROWS, table } from './support.js';
 
 const SQUARE = '3343\n1324\n4112\n4412\n';
@@ -16,6 +16,7 @@ test.each([
   ['dots between cells', table('.'), /"\." as a separator/],
   ['dots around cells', each('.', '.', '.'), /"\." as a separator/],
   ['a dot after each cell', each('.', '', '.'), /"\." as a separator/],
+  ['dots and spaces between cells', table(' . '), /"\." as a separator/],
   ['raised dots', table('·'), /"\." as a separator/],
   ['an HTML header', html('<th>1<th>2<th>3<th>4'), /first row as headings/],
   ['named HTML columns', html('<th>Col 1<th>Col 2<th>Col 3<th>Col 4'), /first row as headings/],
@@ -118,6 +119,31 @@ test('dots are blanks unless they stand between all the cells', () => {
   expect(grids('12.3.4\n2.31.4')).toEqual([digits('12.3.4/2.31.4')]);
   expect(grids(table('.'), { from: 'cells' })[0][0]).toHaveLength(7);
 });
+
+test.each([
+  ['10.12.13\n12.13.10\n13.10.10', 3, /separator/],
+  ['10.2.13\n2.3.10\n13.10.10', 3, /separator/],
+  ['12.3.4\n2.31.4', 6, /as a blank\. If/],
+  ['1 . 2\n2 . 1', 3, /as a blank\. If/],
+  ['1 . 2 . 3\n'.repeat(5), 5, /as a blank\. If/],
+])('the dots of %j make %i columns, with a notice', (text, cols, notice) => {
+  const { puzzle, notices } = only(text);
+  expect([puzzle.cols, notices.join()]).toEqual([cols, expect.stringMatching(notice)]);
+});
+
+test('a puzzle with every other column blank is written so that it reads back', () => {
+  const rows = digits('1.2.3/2.3.1');
+  expect(grids(write(fromGrid(rows), 'text').text)).toEqual([rows]);
+});
+
+test.each([
+  'Try this one.\n13/22/32\n\n',
+  'fgb\ngcc\n\n',
+  'hbca\nefcd\naacg\n\n4x3\n',
+  '1 2\n```\n\n1.3.2024\n',
+])('the small puzzle in %j is not lost above another', (text) =>
+  expect(grids(text + PLAIN)).toEqual([expect.any(Array), ROWS]),
+);
 
 test.each([0, 4, 8])('a row that looks like a date is read as row %i of its square', (at) => {
   const rows = Array(9).fill('123456789').with(at, '13.3.2033');

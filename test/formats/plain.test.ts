@@ -188,7 +188,7 @@ describe('where two readings differ, a notice says which was taken', () => {
     [',1,2\n1,2,1\n2,1,1', digits('21/11'), 'cells', digits('.12/121/211')],
   ])('--from chooses for %j', (text, taken, from, other) => {
     expect(grids(text)).toEqual([taken]);
-    expect(only(text).notices.join()).toContain(`--from ${from}`);
+    expect(only(text).notices.join()).toContain(`{ from: "${from}" }`);
     expect(grids(text, { from })).toEqual([other]);
   });
 

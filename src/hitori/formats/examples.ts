@@ -4,8 +4,8 @@ import { NOT_A_PUZZLE } from '../paste/symbols.js';
 import { type HitoriSymbol, type Puzzle, toGrid } from '../puzzle.js';
 import type { Entry } from './read.js';
 
-/** An entry, and whether the words above it lead up to it. Only then can it be an example. */
-export type Candidate = readonly [entry: Entry, isIntroduced: boolean];
+/** An entry, and its first line if the words above lead up to it. Only then can it be an example. */
+export type Candidate = readonly [entry: Entry, opening?: string];
 
 const PLAIN_FORMATS = ['text', 'line', 'json', 'html'];
 /** `r1c2`, or half of a `(1, 2)` that was split at its comma. */
@@ -16,8 +16,15 @@ const MOST_HELD = 8;
 export function* withoutExamples(candidates: Iterable<Candidate>): Generator<Entry> {
   const held: Entry[] = [];
   let last: Entry | undefined;
-  for (const [entry, isIntroduced] of candidates) {
-    if (isIntroduced && (entry.error || PLAIN_FORMATS.includes(entry.format))) {
+  for (const [entry, opening] of candidates) {
+    // Rows that are joined by / are never a list of cells.
+    const isThinPuzzle =
+      !entry.error && entry.puzzle.cols === 2 && entry.format === 'line' && opening?.includes('/');
+    if (
+      opening !== undefined &&
+      !isThinPuzzle &&
+      (entry.error || PLAIN_FORMATS.includes(entry.format))
+    ) {
       const above = last && fullPuzzle(last);
       if (above && isAnswerTo(above, entry)) continue;
       if (!last && held.length < MOST_HELD && looksLikeAnswer(entry)) {

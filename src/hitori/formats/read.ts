@@ -92,22 +92,22 @@ class Reader {
             const isIntroduced =
               this.heading.introduces && found.id === undefined && text[0] !== '{';
             this.heading = new Heading(lines.previous.trim() !== '');
-            yield [entry, isIntroduced];
+            yield [entry, isIntroduced ? text : undefined];
           }
         } catch (error) {
           if (!(error instanceof HanoriError) || ['usage', 'io'].includes(error.code)) throw error;
           isEmpty = false;
-          yield [withId(this.heading.title, { error: error.within({ line }) }), false];
+          yield [withId(this.heading.title, { error: error.within({ line }) })];
           this.heading = new Heading();
           // A reader that gave up at once leaves the rest of its paragraph, which is no puzzle.
           if (lines.lastTaken < line && lines.take()) skipParagraph(lines);
         }
       }
-      if (isEmpty) yield [{ error: nothingFound(this.heading.title) }, false];
+      if (isEmpty) yield [{ error: nothingFound(this.heading.title) }];
     } catch (error) {
       // The input itself has failed, or is not text.
       if (!(error instanceof HanoriError) || error.code === 'usage') throw error;
-      yield [{ error }, false];
+      yield [{ error }];
     } finally {
       lines.close();
     }

@@ -53,8 +53,9 @@ function writePlain(puzzle: Puzzle, { id }: WriteOptions, spelling: Spelling): W
 function needOf(puzzle: Puzzle, lines: readonly string[]): 'size' | 'numbers' | undefined {
   const isThin = puzzle.rows === 1 || puzzle.cols === 1;
   const texts = puzzle.symbols.filter((symbol) => typeof symbol === 'string');
-  if (texts.length === 0 && (isThin || !puzzle.symbols.includes(0)))
-    return isThin ? 'size' : undefined;
+  // Zeros may be taken for headings, and blanks for separators.
+  const isPlain = !puzzle.symbols.includes(0) && !puzzle.codes.includes(0);
+  if (texts.length === 0 && (isThin || isPlain)) return isThin ? 'size' : undefined;
   const rows = lines.map((text) => tokenise(text, 1));
   const spellsPuzzle = (size?: Puzzle) => {
     const back = attempt(() => ({ puzzle: readBlock({ rows, size }, []) }));

@@ -1,11 +1,17 @@
 // The second stage groups rows into blocks. Its rules look at the lines ahead, and take none.
 import type { HanoriError } from '../../core/errors.js';
+import { option } from '../../core/text.js';
 import type { Row, Size } from './row.js';
 
-/** How a notice ends when `isLiteral` gives the other reading. */
-export const FOR_EVERY_CELL = 'To read every line as cells, use --from cells.';
+/** Ends a notice by saying how to ask for the other reading. */
+export function advice(aim: string, format: string): string {
+  return `${aim}, use ${option('from', format)}.`;
+}
 
-/** How `--from` settles what is otherwise detected. */
+/** How a notice ends when `isLiteral` gives the other reading. */
+export const FOR_EVERY_CELL = advice('To read every line as cells', 'cells');
+
+/** How `from` settles what is otherwise detected. */
 export interface PasteOptions {
   /** Never split a field into characters, nor a line into rows. */
   readonly hasWholeFields?: boolean;

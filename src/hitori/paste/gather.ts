@@ -2,14 +2,13 @@
 import { HanoriError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { withCommas } from '../../core/text.js';
-import { type Block, FOR_EVERY_CELL } from './block.js';
+import { advice, type Block, FOR_EVERY_CELL } from './block.js';
 import type { Lines } from './lines.js';
 import { areAlike, holdsRow, isCommented, isDate, isRowBeside, titleNotice } from './neighbours.js';
 import type { Row } from './row.js';
 import { gridUnder } from './sizes.js';
 
-const ONE_GRID =
-  'Read rows with empty lines between them as one grid. To part them, use --from cells.';
+const ONE_GRID = `Read rows with empty lines between them as one grid. ${advice('To part them', 'cells')}`;
 
 /** The rows from the next line to the end of their grid. If `isLiteral`, only an empty line ends it. */
 export function gather(lines: Lines, notices: string[], isLiteral = false): Block {

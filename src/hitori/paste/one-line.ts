@@ -2,7 +2,7 @@
 import { HanoriError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { plural } from '../../core/text.js';
-import type { Block } from './block.js';
+import { advice, type Block } from './block.js';
 import type { Lines } from './lines.js';
 import { areAlike, isDate } from './neighbours.js';
 import { isNumber, type Row, tokenise } from './row.js';
@@ -91,7 +91,7 @@ export function oneLine(given: Row, notices: string[]): Block {
   const row = id ? tokenise(body, given.line) : given;
   const rows = joinedRows(row);
   if (isListOfRows(row)) {
-    notices.push('Read each number as a row of digits. For one row, use --from cells.');
+    notices.push(`Read each number as a row of digits. ${advice('For one row', 'cells')}`);
   }
   if (rows.length > 1) return { kind: 'line', length: 1, id, rows };
   const count = rows[0].cells.length;
@@ -100,6 +100,6 @@ export function oneLine(given: Row, notices: string[]): Block {
     const reason = `${plural(count, 'cell')} do not make a square. Put / between the rows.`;
     return { kind: 'fault', length: 1, error: new HanoriError('invalid', reason) };
   }
-  notices.push(`Read a line of ${count} cells as a square. For a row, use --from cells.`);
+  notices.push(`Read a line of ${count} cells as a square. ${advice('For a row', 'cells')}`);
   return { kind: 'line', length: 1, id, rows, size: { rows: side, cols: side } };
 }

@@ -1,5 +1,5 @@
 import type { Puzzle } from '../puzzle.js';
-import type { GridBlock, PasteOptions } from './block.js';
+import { advice, type GridBlock, type PasteOptions } from './block.js';
 import { puzzleOf } from './symbols.js';
 import { refilled, requireRectangle, tableOf } from './table.js';
 import { withoutHeadings, withoutPunctuation } from './trim.js';
@@ -27,17 +27,22 @@ function reshaped(puzzle: Puzzle, notices: string[]): Puzzle {
   const [short, long] = [Math.min(rows, cols), Math.max(rows, cols)];
   const distinct = symbols.length - 1;
   if (short > 3 && long % short === 0 && long > short && distinct <= short) {
-    const advice = 'If these are several, put one under another with empty lines between.';
-    notices.push(`Read one ${rows}x${cols} puzzle. ${advice}`);
+    const toPart = 'If these are several, put one under another with empty lines between.';
+    notices.push(`Read one ${rows}x${cols} puzzle. ${toPart}`);
   }
   const side = Math.sqrt(long);
   if (short > 1 || !Number.isInteger(side) || side < 3) return puzzle;
   const line = rows === 1 ? 'row' : 'column';
   if (side > 3 && distinct <= side + 1) {
-    notices.push(`Read a ${line} of ${long} cells as a square. For one ${line}, use --from cells.`);
+    notices.push(
+      `Read a ${line} of ${long} cells as a square. ${advice(`For one ${line}`, 'cells')}`,
+    );
     return { ...puzzle, rows: side, cols: side };
   }
-  const advice = rows === 1 ? 'use --from line' : `put the line ${side}x${side} above them`;
-  notices.push(`Read the cells as one ${line}. For a square, ${advice}.`);
+  const toSquare =
+    rows === 1
+      ? advice('For a square', 'line')
+      : `For a square, put the line ${side}x${side} above them.`;
+  notices.push(`Read the cells as one ${line}. ${toSquare}`);
   return puzzle;
 }

@@ -84,9 +84,11 @@ function isInPreamble(row: Row, lines: Lines): boolean {
   const isSetting = !isCompact && cells.length === 2;
   const couldBeGrid = !isSetting && (alike.length >= cells.length || cells.some(isNumber));
   if (words.length < 2 || couldBeGrid) return false;
-  // A puzzle repeats its symbols, and words seldom repeat so many of their letters.
+  // A puzzle repeats its symbols, or takes them from one stretch of the alphabet. Words seldom do.
   const all = alike.flatMap((each) => each.cells);
-  const isVaried = new Set(all).size * 2 > all.length;
+  const codes = all.slice(0, LONGEST_TIDIED).map((cell) => cell.toLowerCase().charCodeAt(0));
+  const areCloseLetters = isCompact && Math.max(...codes) - Math.min(...codes) < 9;
+  const isVaried = !areCloseLetters && new Set(all).size * 2 > all.length;
   if (!isVaried && alike.length > 1 && alike.length < words.length) return false;
   const areWords = isCompact && isVaried && new Set(all).size > cells.length;
   const under = lines.row(areWords ? lines.pastGap(words.length) : words.length);

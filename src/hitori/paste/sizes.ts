@@ -2,7 +2,7 @@
 import { HanoriError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { plural } from '../../core/text.js';
-import type { Block, GridBlock } from './block.js';
+import { advice, type Block, type GridBlock } from './block.js';
 import type { Lines } from './lines.js';
 import { areAlike, isDate, isRowBeside } from './neighbours.js';
 import type { Row } from './row.js';
@@ -12,7 +12,7 @@ export function sizedGrid(lines: Lines, notices: string[], isSure = false): Bloc
   const header = lines.row() as Row;
   const grid = gridUnder(lines, 0);
   if (grid && !isSure && !header.size?.isExplicit && areAlike(header, grid.rows[0])) {
-    const notice = `Read line ${header.line} as a row. For a size header, use --from sized.`;
+    const notice = `Read line ${header.line} as a row. ${advice('For a size header', 'sized')}`;
     if (grid.rows.length > 1) notices.push(notice);
     return undefined;
   }
@@ -56,8 +56,10 @@ function goesOn(lines: Lines, offset: number, first: Row, width: number): boolea
 
 function fits(row: Row | undefined, width: number): row is Row & { kind: 'cells' } {
   if (row?.kind !== 'cells') return false;
-  const filled = row.end - row.start;
-  return row.cells.length === width || filled === width || row.fields.length === width;
+  const filled = isDate(row) ? 0 : row.end - row.start;
+  return (
+    row.cells.length === width || filled === width || (filled > 0 && row.fields.length === width)
+  );
 }
 
 /** A fault, if the next line is meant as a size header but fits the grid under it only in part. */

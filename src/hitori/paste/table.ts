@@ -2,14 +2,14 @@
 import { HanoriError } from '../../core/errors.js';
 import { plural } from '../../core/text.js';
 import { inRows } from '../puzzle.js';
-import { FOR_EVERY_CELL, type PasteOptions } from './block.js';
+import { advice, FOR_EVERY_CELL, type PasteOptions } from './block.js';
 import { isNumber, type Row, type Size } from './row.js';
 
 export type Table = readonly (readonly string[])[];
 
 const BRACKETED_CELL = /[[(] *(?:(\w+|[^\s\w[\]()]) *)?[\])]/g;
-/** `4.2.1.2`: no puzzle has every other column blank. */
-const DOTTED = /^[.·]?(?:\d\d?|[a-z])(?:[.·](?:\d\d?|[a-z])){2,2000}[.·]?$/i;
+/** `4.2.1.2` or `4 . 2 . 1`. */
+const DOTTED = /^(?:[.·] *)?(?:\d{1,3}|[a-z])(?: *[.·] *(?:\d{1,3}|[a-z])){1,2000}(?: *[.·])?$/i;
 
 export function tableOf(given: readonly Row[], notices: string[], options: PasteOptions): Table {
   const rows = options.isLiteral ? given : withoutRemarks(given, notices);
@@ -17,13 +17,14 @@ export function tableOf(given: readonly Row[], notices: string[], options: Paste
   const bracketed = bracketedCells(rows);
   if (bracketed) return bracketed;
   const isCompact = filled.every((row) => row.isCompact && row.start === filled[0].start);
+  const isLiteral = options.isLiteral || options.hasWholeFields;
+  const dotted = isLiteral ? undefined : dottedCells(rows, notices);
+  if (dotted) return dotted;
   if (!isCompact || options.hasWholeFields) return withoutMargins(rows, filled);
-  const dotted = options.isLiteral ? undefined : dottedCells(rows);
-  if (dotted) notices.push(`Read "." as a separator, not as a blank. ${FOR_EVERY_CELL}`);
   if (rows.length > 2 && rows.every(({ cells }) => cells.length === 2 && cells.every(isNumber))) {
-    notices.push('Read each digit as a cell. For one column of numbers, use --from csv.');
+    notices.push(`Read each digit as a cell. ${advice('For one column of numbers', 'csv')}`);
   }
-  return dotted ?? rows.map(({ cells }) => cells);
+  return rows.map(({ cells }) => cells);
 }
 
 /** The cells of `rows` in reading order, as a table of a known size. */
@@ -61,15 +62,28 @@ export function bracketedCells(rows: readonly Row[]): Table | undefined {
   return table[0].length > 1 ? table : undefined;
 }
 
-function dottedCells(rows: readonly Row[]): Table | undefined {
-  const texts = rows.map(({ fields, start }) => fields[start]);
+/** The cells between dots, where every row has a dot after each. No puzzle has so many blanks. */
+function dottedCells(rows: readonly Row[], notices: string[]): Table | undefined {
+  const texts = rows.map((row) => (row.isCompact ? row.fields[row.start] : row.text.trim()));
   if (rows.length < 2 || !texts.every((text) => DOTTED.test(text))) return undefined;
-  const table = texts.map((text) => text.split(/[.·]/));
-  // Dots at the ends of only some rows are blanks. So are those around 31 in a small grid.
-  const ends = new Set(table.map((cells) => [cells[0] === '', cells.at(-1) === ''].join()));
-  const most = Math.max(9, table.length, table[0].length);
-  if (ends.size > 1 || table.flat().some((cell) => Number(cell) > most)) return undefined;
-  return table.map((cells) => cells.filter(Boolean));
+  const table = texts.map((text) => text.split(/ *[.·] */));
+  const isSame = (values: unknown[]) => new Set(values).size === 1;
+  // Dots at the ends of only some rows are blanks.
+  if (!isSame(table.map((cells) => [cells[0] === '', cells.at(-1) === ''].join())))
+    return undefined;
+  const inner = table.map((cells) => cells.filter(Boolean));
+  const most = Math.max(9, inner.length, inner[0].length);
+  // `12.3.4` over `2.31.4` lines up as digits, and its 31 is too large for so small a grid.
+  const mayBeDigits =
+    isSame(texts.map(({ length }) => length)) &&
+    !isSame(texts.map((text) => text.replace(/\w/g, '0'))) &&
+    inner.flat().some((cell) => Number(cell) > most);
+  const isSquareAsItIs = !rows[0].isCompact && rows.length === rows[0].cells.length;
+  const areBlanks = inner[0].length < 3 || mayBeDigits || isSquareAsItIs;
+  if (!areBlanks) notices.push(`Read "." as a separator, not as a blank. ${FOR_EVERY_CELL}`);
+  else if (isSame(inner.map(({ length }) => length)))
+    notices.push('Read "." as a blank. If it separates the cells, put a comma in its place.');
+  return areBlanks ? undefined : inner;
 }
 
 function withoutMargins(rows: readonly Row[], filled: readonly Row[]): Table {
