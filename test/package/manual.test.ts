@@ -1,6 +1,6 @@
 // The manual is run. In a console block, the lines under each `$` are its output, and a line of
 // `...` stands for any lines. A js block is a module, and what a `console.log` prints stands in the
-// comment on its line or under it. Other blocks are not run.
+// comment on its line or under it. Other blocks are not run. Commands must suit cmd.exe too.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -20,6 +20,12 @@ function patternOf(output) {
     .split('\n')
     .map((line) => (line === '...' ? '(?:.*\\n)*' : escaped(line)));
   return new RegExp(`^${lines.join('')}$`);
+}
+
+/** Whether cmd.exe has the programs of a line, and splits it into the same words as bash. */
+function suitsCmd(line) {
+  const stages = line.replace(/"[^"$%`]*"/g, 'word').split(' | ');
+  return stages.every((stage) => /^(?:hanori|node|echo)\b[^'"`$%#;&|\\]*$/.test(stage));
 }
 
 function printedBy(source) {
@@ -52,7 +58,8 @@ describe.each(PAGES)('%s', (page) => {
         continue;
       }
       for (const entry of body.split(/^\$ /m).slice(1)) {
-        const [, line, output] = /^((?:.*[\\|]\n)*.*)\n([\s\S]*)/.exec(entry);
+        const [, line, output] = /^(.*)\n([\s\S]*)/.exec(entry);
+        expect.soft(line).toSatisfy(suitsCmd);
         expect.soft(`${trimmed(shell(line).stdout)}\n`, line).toMatch(patternOf(output));
       }
     }
@@ -84,6 +91,7 @@ test.each(helpPages())('%s --help has examples that run', (_, help) => {
   const examples = [...help.matchAll(/^ {2}\$ (.*)/gm)].map(([, line]) => line);
   expect(examples).not.toEqual([]);
   for (const line of examples) {
+    expect(line).toSatisfy(suitsCmd);
     const { status, stdout } = shell(line);
     expect([0, 1], `${line}\n${stdout}`).toContain(status);
   }
