@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { file, ROOT } from '../support/cli.js';
-import { eventually, visit, visitSmall } from './app.js';
+import { eventually, isInView, openTab, SMALL_PHONES, visit, visitSmall } from './app.js';
 
 // Never edit this file: it stands for what players already have.
 const FILE_1 = join(ROOT, 'test/fixtures/saves-file-1.json');
@@ -29,23 +29,48 @@ test('exported saves of every kind, even an unknown one, arrive in another brows
 });
 
 test('a file of version 1 opens whole, and what it replaced comes back in one step', async () => {
-  const app = await visit('#editor');
+  const app = await visit('#editor', SMALL_PHONES[0]);
   await app.keys('9');
   const mine = await app.symbols();
   await app.press('Settings');
   await importSaves(app, FILE_1);
-  await app.sees('Imported 4 saves, replacing 1 of yours.');
-  await app.sees('aside:before-import');
+  await app.sees(/^Imported 3 saves. Kept 1 save of yours .*: the editor’s draft/);
+  expect(await app.symbols()).toBe(mine);
+  await eventually(() => isInView(app.button('Use the file’s'))).toBe(true);
+  await app.press('Use the file’s');
+  await app.sees('What an import replaced');
   await eventually(() => app.symbols()).toBe('1blank12');
   await app.press('Bring them back');
   await eventually(() => app.symbols()).toBe(mine);
-  await importSaves(app, FILE_1);
-  await app.sees('Imported 1 save,');
-  await app.press('Close', 'Undo');
+  await app.press('Use the file’s', 'Close', 'Undo');
   await eventually(() => app.symbols()).toBe('1blank312a');
   await app.goTo('Hitori');
   await app.press('Your puzzles');
   await app.sees('Solved · 1:01');
+});
+
+test('an older file undoes no newer move unasked, and no step of an import drops one', async () => {
+  const app = await visitSmall();
+  await app.cell(1).click();
+  await app.press('Settings');
+  const older = await app.download('Export all saves');
+  await app.press('Close');
+  await app.cell(7).click();
+  await app.press('Settings');
+  await importSaves(app, older);
+  await app.sees(/Kept .*a Hitori game/);
+  expect(await app.marks()).toBe('.#.....#....');
+
+  await app.press('Use the file’s');
+  const other = await openTab(app.page.context(), app.page.url());
+  await other.cell(11).click();
+  await eventually(() => app.marks()).toBe('.#.........#');
+  await app.press('Bring them back');
+  await eventually(() => app.marks()).toBe('.#.....#....');
+  const setAside = app.page.getByRole('button', { name: /^Download aside/ });
+  await importSaves(app, await app.download(await setAside.getAttribute('aria-label')));
+  await app.press('Use the file’s');
+  await eventually(() => app.marks()).toBe('.#.........#');
 });
 
 test('a file that cannot be imported changes nothing, and the cause is named', async () => {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { plural } from '../../core/text.js';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { capitalised, listed, plural } from '../../core/text.js';
 import { Problem } from '../engine/search.js';
-import { downloadRecord, namesSetAside } from '../storage/aside.js';
-import { exportSaves, type Imported, importSaves } from '../storage/backup.js';
+import { downloadRecord, kindOf, namesSetAside } from '../storage/aside.js';
+import { exportSaves, importSaves, replaceSaves, type SaveTexts } from '../storage/backup.js';
 import { readText, writeText } from '../storage/local.js';
 import { Button } from '../ui/Button.js';
 import { Deletable } from '../ui/Deletable.js';
@@ -12,17 +12,25 @@ import { FileButton } from '../ui/fields.js';
 import { useKept } from '../ui/kept.js';
 import { messageOf } from '../ui/notices.js';
 
+/** What an import did, and the step that may follow it. */
+interface Outcome {
+  readonly text: string;
+  readonly next?: { readonly label: string; readonly run: () => Outcome };
+}
+
 /** The part of Settings that exports, imports and tidies saves. */
 export function Saves(): JSX.Element {
   const [isPersistent, setPersistent] = useState(false);
   useEffect(() => void navigator.storage?.persisted?.().then(setPersistent), []);
-  const [outcome, setOutcome] = useState<{ imported?: Imported; problem?: string }>({});
-  const { imported, problem } = outcome;
-  const attempt = async (action: () => Promise<Imported | undefined>): Promise<void> => {
+  const [{ outcome, problem }, setResult] = useState<{ outcome?: Outcome; problem?: string }>({});
+  const next = outcome?.next;
+  const report = useRef<HTMLDivElement>(null);
+  useEffect(() => void report.current?.scrollIntoView({ block: 'nearest' }), [outcome, problem]);
+  const attempt = async (action: () => Outcome | Promise<Outcome>): Promise<void> => {
     try {
-      setOutcome({ imported: await action() });
+      setResult({ outcome: await action() });
     } catch (error) {
-      setOutcome({ problem: messageOf(error) });
+      setResult({ problem: messageOf(error) });
     }
   };
   const exportAll = (): void => {
@@ -42,32 +50,45 @@ export function Saves(): JSX.Element {
         <FileButton
           label="Import saves"
           accept=".json"
-          onChoose={([file]) => file && attempt(() => importSaves(file))}
+          onChoose={([file]) => file && attempt(() => importFile(file))}
         />
       </div>
-      {problem && <Problem text={problem} />}
-      {imported && (
-        <div class="row end">
-          <p class="aside" role="status">
-            {describe(imported)}
-          </p>
-          {imported.replaced > 0 && (
-            <Button
-              label="Bring them back"
-              onClick={() => attempt(async () => void imported.undo())}
-            />
-          )}
+      {(outcome || problem) && (
+        <div class="stack" ref={report}>
+          {problem ? <Problem text={problem} /> : <p role="status">{outcome?.text}</p>}
+          {next && <Button label={next.label} onClick={() => attempt(next.run)} />}
         </div>
       )}
-      <SavesSetAside key={imported} />
+      <SavesSetAside key={outcome} />
     </>
   );
 }
 
-function describe({ added, replaced }: Imported): string {
-  if (added + replaced === 0) return 'Every save in the file is already here.';
-  const imported = `Imported ${plural(added + replaced, 'save')}`;
-  return replaced > 0 ? `${imported}, replacing ${replaced} of yours.` : `${imported}.`;
+async function importFile(file: File): Promise<Outcome> {
+  const { added, differing } = await importSaves(file);
+  const imported = `Imported ${plural(added, 'save')}.`;
+  if (differing.size > 0) return offerToReplace(imported, differing);
+  return { text: added > 0 ? imported : 'Every save in the file is already here.' };
+}
+
+function offerToReplace(done: string, differing: SaveTexts): Outcome {
+  const count = plural(differing.size, 'save');
+  const kinds = listed([...new Set([...differing.keys()].map(kindOf))]);
+  const replace = (): Outcome => {
+    const undo = replaceSaves(differing);
+    const bringBack = (): Outcome => {
+      undo();
+      return offerToReplace('Undone.', differing);
+    };
+    return {
+      text: `Replaced ${count} of yours with the file’s.`,
+      next: { label: 'Bring them back', run: bringBack },
+    };
+  };
+  return {
+    text: `${done} Kept ${count} of yours that the file has in another state: ${kinds}.`,
+    next: { label: 'Use the file’s', run: replace },
+  };
 }
 
 function SavesSetAside(): JSX.Element | null {
@@ -92,7 +113,10 @@ function SavesSetAside(): JSX.Element | null {
               if (writeText(name, text)) setDeleted(others);
             }}
           >
-            <code>{name}</code>
+            <span>
+              {capitalised(kindOf(name))}
+              <small>{name}</small>
+            </span>
             <Button
               kind="bare"
               icon="download"

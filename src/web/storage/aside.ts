@@ -4,18 +4,25 @@ import { namesStartingWith, readText, uniqueName, writeText } from './local.js';
 
 export const ASIDE = 'aside:';
 
-const SAVE_NAMES: Readonly<Record<string, string>> = {
-  settings: 'The save of your settings',
-  game: 'A saved Hitori game',
-  time: 'The saved time of a game',
-  solve: 'The record of a solved puzzle',
-  lessons: 'Your progress in the lessons',
-  draft: 'Your saved draft',
-  towers: 'Your saved Towers game',
-  grid: 'Your saved Grid game',
+const KINDS: Readonly<Record<string, string>> = {
+  settings: 'your settings',
+  game: 'a Hitori game',
+  time: 'a game’s time',
+  solve: 'a win',
+  lessons: 'your lessons',
+  draft: 'the editor’s draft',
+  print: 'your book and print settings',
+  towers: 'the Towers game',
+  grid: 'the Grid game',
+  'before-import': 'what an import replaced',
 };
 
-/** Moves a record out of harm's way. Without room for the copy it stays, and must not be written. */
+/** What the save of this name holds, in words. */
+export function kindOf(name: string): string {
+  return KINDS[name.replace(ASIDE, '').split(':')[0]] ?? 'something else';
+}
+
+/** Moves a record to a name that nothing overwrites. Without room for the copy it stays, and must not be written. */
 export function moveAside(name: string, text: string): boolean {
   return writeText(uniqueName(`${ASIDE}${name}:`), text) && writeText(name, null);
 }
@@ -23,7 +30,7 @@ export function moveAside(name: string, text: string): boolean {
 /** Tells the player of a record that cannot be used, and whether it could be moved. */
 export function report(name: string, text: string, trouble: string, moved: boolean): void {
   const fate = moved ? 'set aside unchanged, under Settings' : 'left as it is';
-  notify(`${SAVE_NAMES[name.split(':')[0]] ?? 'A save'} ${trouble}. It was ${fate}.`, {
+  notify(`The save of ${kindOf(name)} ${trouble}. It was ${fate}.`, {
     label: 'Download it',
     run: () => downloadRecord(name, text),
   });

@@ -14,43 +14,48 @@ const Header = v.object({ format: v.literal(FORMAT), version: v.number() });
 const Body = v.object({ saves: v.record(v.string(), v.string()) });
 
 /** The stored text of records, by name. */
-type Saves = ReadonlyMap<string, string>;
+export type SaveTexts = ReadonlyMap<string, string>;
 
 export interface Imported {
   readonly added: number;
-  readonly replaced: number;
-  /** Brings back the saves that were replaced. */
-  undo(): void;
+  /** The file's saves that this browser has in another state. They were not imported. */
+  readonly differing: SaveTexts;
 }
 
 export function exportSaves(): string {
-  const stored = namesStartingWith('').map((name) => [name, readText(name) ?? ''] as const);
-  return fileOf(new Map([...stored, ...unsavedTexts()]));
+  return fileOf(currentSaves());
 }
 
-/** Adds a file's saves to this browser's. Those that it replaces are set aside, as one such file. */
+/** Adds the saves that this browser lacks. A save has no date, so neither side is taken as newer. */
 export async function importSaves(file: File): Promise<Imported> {
   const saves = savesIn(file.size > LARGEST_FILE_BYTES ? '' : await file.text(), file.name);
-  const changes = [...saves].filter(([name, text]) => text !== readText(name));
-  const replaced = new Map(
-    changes.flatMap(([name]) => {
-      const text = readText(name);
-      return text === null ? [] : [[name, text] as const];
-    }),
-  );
+  const mine = currentSaves();
+  const changes = [...saves].filter(([name, text]) => text !== mine.get(name));
+  const added = changes.filter(([name]) => !mine.has(name));
+  writeAll(new Map(added));
+  return { added: added.length, differing: new Map(changes.filter(([name]) => mine.has(name))) };
+}
+
+/** Sets aside what `saves` replace, as one file of saves, and gives the function that undoes it. */
+export function replaceSaves(saves: SaveTexts): () => void {
+  const replaced = new Map([...currentSaves()].filter(([name]) => saves.has(name)));
   const copy = uniqueName(`${ASIDE}before-import:`);
-  writeAll(new Map(replaced.size > 0 ? [[copy, fileOf(replaced)], ...changes] : changes));
-  return {
-    added: changes.length - replaced.size,
-    replaced: replaced.size,
-    undo() {
-      writeAll(replaced);
-      writeText(copy, null);
-    },
+  writeAll(new Map([[copy, fileOf(replaced)], ...saves]));
+  return () => {
+    // Another tab may have played on since, and that work must be set aside in its turn.
+    const isUntouched = [...saves].every(([name, text]) => text === readText(name));
+    if (isUntouched) writeAll(replaced);
+    else replaceSaves(replaced);
+    writeText(copy, null);
   };
 }
 
-function fileOf(saves: Saves): string {
+function currentSaves(): SaveTexts {
+  const stored = namesStartingWith('').map((name) => [name, readText(name) ?? ''] as const);
+  return new Map([...stored, ...unsavedTexts()]);
+}
+
+function fileOf(saves: SaveTexts): string {
   return JSON.stringify(
     { format: FORMAT, version: VERSION, saves: Object.fromEntries(saves) },
     null,
@@ -58,7 +63,7 @@ function fileOf(saves: Saves): string {
   );
 }
 
-function savesIn(text: string, name: string): Saves {
+function savesIn(text: string, name: string): SaveTexts {
   const content = parseJson(text);
   const unreadable = `${name} is not a file of Hanori saves, or it is damaged.`;
   if (!v.is(Header, content)) throw new Error(unreadable);
@@ -68,7 +73,7 @@ function savesIn(text: string, name: string): Saves {
 }
 
 /** Writes all of them or none. */
-function writeAll(saves: Saves): void {
+function writeAll(saves: SaveTexts): void {
   const written = new Map<string, string | null>();
   for (const [name, text] of saves) {
     written.set(name, readText(name));
