@@ -64,3 +64,47 @@ test('a double tap on the bin deletes one game, which Undo brings back with its 
   await eventually(() => app.marks()).toBe('.#..........');
   expect(await games()).toHaveLength(2);
 });
+
+test('text typed into Open outlives the dialog and a paste, until it is opened', async () => {
+  const app = await visit();
+  const box = app.page.getByRole('textbox');
+  await app.press('Open a puzzle');
+  await box.fill('1 1\n1 2');
+  await app.page.mouse.click(2, 300);
+  await app.paste('3x1:112');
+  await app.sees('1 × 3');
+  await app.press('Open a puzzle');
+  expect(await box.inputValue()).toBe('1 1\n1 2');
+  await app.press('Open');
+  await app.sees('2 × 2');
+  await app.press('Open a puzzle');
+  expect(await box.inputValue()).toBe('');
+});
+
+test('a dialog that cannot be fetched leaves the keyboard working', async () => {
+  const app = await visit('#editor');
+  await app.page.context().setOffline(true);
+  await app.press('Print');
+  await app.sees('This part of Hanori could not be loaded. You are offline');
+  await app.keys('4', '4');
+  await eventually(() => app.symbols()).toMatch(/^44/);
+});
+
+test('the licences open beside the app, which keeps what is not saved', async () => {
+  const app = await visit();
+  await app.press('Settings');
+  const link = app.page.getByRole('link', { name: 'Licences' });
+  const [licences] = await Promise.all([app.page.context().waitForEvent('page'), link.click()]);
+  await licences.waitForURL(/licences\.txt$/);
+  expect(await dialogs(app)).toBe(1);
+});
+
+test('a reader’s advice names no option, since the app has none', async () => {
+  const app = await visit();
+  await app.paste('112 213 321');
+  await app.sees(/^Read each number as a row of digits\.$/);
+  await app.goTo('Towers');
+  await app.paste('Move disk 1 from P to Q\nMove disk 2 from R to S');
+  await app.press('Check');
+  await app.sees(/more names than pegs: [^{]*$/);
+});

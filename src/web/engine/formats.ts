@@ -6,6 +6,7 @@ import * as library from '../../hitori/index.js';
 import { fromGrid, type Grid, type Marks, toGrid } from '../../hitori/index.js';
 import { appFragment, requirePuzzle } from '../../hitori/internal.js';
 import { bytesOf } from './files.js';
+import { withoutOptions } from './messages.js';
 
 export interface Found {
   readonly grid: Grid;
@@ -49,7 +50,7 @@ export function read(given: string | readonly File[]): Reading {
         puzzles.push(foundIn(entry));
       } catch (error) {
         if (!(error instanceof HanoriError)) throw error;
-        problems.push(error.within(isText ? {} : { source: source.name }).message);
+        problems.push(withoutOptions(error.within(isText ? {} : { source: source.name }).message));
       }
     }
   }
@@ -82,7 +83,12 @@ function foundIn(entry: library.Entry): Found {
   if (entry.error) throw entry.error;
   const { id = '', puzzle, marks, notices } = entry;
   requirePuzzle(puzzle, 'show', LIMITS.hitoriHumanSide);
-  return { grid: toGrid(puzzle), title: String(id).slice(0, LONGEST_TITLE), marks, notices };
+  return {
+    grid: toGrid(puzzle),
+    title: String(id).slice(0, LONGEST_TITLE),
+    marks,
+    notices: notices.map(withoutOptions),
+  };
 }
 
 function abridged(problems: readonly string[]): string[] {

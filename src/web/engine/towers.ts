@@ -24,9 +24,10 @@ import {
 import { decodeText } from '../../input/decode.js';
 import { recordTooLong } from '../../input/lines.js';
 import { bytesOf } from './files.js';
+import { withoutOptions } from './messages.js';
 
 const MOST_MOVES_SHOWN = 10_000;
-/** The verdict needs no search, and should not wait long for the first wasted move, which may. */
+/** Finding the first wasted move may need a search, which must not hold up the verdict for long. */
 const WASTE_SEARCH_SECONDS = 5;
 /** Of a check with another number of disks, only the verdict is used. */
 const VERDICT_ONLY_SECONDS = 0.01;
@@ -68,7 +69,12 @@ export function towersCheck(task: AnyTask, answer: string | File, mostDisks: num
   if (typeof answer !== 'string' && answer.size > LIMITS.recordBytes) throw recordTooLong(1);
   const text = decodeText(typeof answer === 'string' ? answer : bytesOf(answer));
   const options = { timeout: WASTE_SEARCH_SECONDS };
-  const { report, replay } = examine(task, text, options);
+  const { report: whole, replay } = examine(task, text, options);
+  const report = {
+    ...whole,
+    reason: withoutOptions(whole.reason),
+    notes: whole.notes.map(withoutOptions),
+  };
   const { legalMoves, firstWasted, verdict } = report;
   if (!replay) throw new HanoriError('syntax', `${report.reason} Write them like "A to C".`);
   if (legalMoves > MOST_MOVES_SHOWN) {

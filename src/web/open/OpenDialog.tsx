@@ -10,6 +10,7 @@ import { arePictures, PhotoButton, PictureDialog } from '../picture/lazy.js';
 import { Button } from '../ui/Button.js';
 import { closeDialog, Dialog, openDialog } from '../ui/Dialog.js';
 import { FileButton, Form, TextBox } from '../ui/fields.js';
+import { useKept } from '../ui/kept.js';
 import { notifyOfPuzzle } from '../ui/notices.js';
 import { goTo, screen } from '../ui/route.js';
 import { lookForTypo } from './typos.js';
@@ -23,7 +24,10 @@ const EXAMPLE = 'https://puzz.link/p?hitori/4/3/421221322241\nor\n4 2 1 2\n2 1 3
 const QUICK_READ_MS = 600;
 
 export function OpenDialog({ given }: OpenDialogProps): JSX.Element | null {
-  const [text, setText] = useState(Array.isArray(given) ? '' : String(given ?? ''));
+  // What is typed outlives a stray tap outside the dialog, and a paste does not replace it.
+  const typed = useKept('open: text', '');
+  const pasted = useState(Array.isArray(given) ? '' : String(given));
+  const [text, setText] = given ? pasted : typed;
   const [reading, setReading] = useState<Reading>();
   // One good puzzle that is read quickly needs no dialog at all.
   const [isShown, setShown] = useState(!given);
@@ -31,6 +35,7 @@ export function OpenDialog({ given }: OpenDialogProps): JSX.Element | null {
 
   const open = (found: Found): void => {
     closeDialog();
+    setText('');
     if (screen.peek() === 'editor') editPuzzle(found.grid);
     else {
       startGame(found);

@@ -38,7 +38,10 @@ export function SettingsDialog(): JSX.Element {
       ))}
       <Saves />
       <small>
-        Hanori runs on your device and sends nothing anywhere. <a href="licences.txt">Licences</a>
+        Hanori runs on your device and sends nothing anywhere.{' '}
+        <a href="licences.txt" target="_blank" rel="noopener">
+          Licences
+        </a>
       </small>
     </Dialog>
   );

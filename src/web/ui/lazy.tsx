@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { closeDialog } from './Dialog.js';
 import { notify } from './notices.js';
 import { reloadLatest } from './updates.js';
 
@@ -21,6 +22,8 @@ export function lazy<Props extends object>(
 }
 
 function offerReload(): void {
+  // A dialog that never appeared would still keep the keys from the screen.
+  if (!document.querySelector('dialog')) closeDialog();
   notify(
     'This part of Hanori could not be loaded. You are offline, or a new version has replaced it.',
     {
