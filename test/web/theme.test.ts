@@ -151,7 +151,7 @@ test.each(SMALL_PHONES)('a typo is found and mended by touch at $viewport', asyn
   await app.button('Find the typo').tap();
   for (let rank = 0; suspects[rank] !== col; rank++) await app.button('Next suspect').tap();
   await app.sees(`A typo at row 1, column ${col + 1}?`);
-  await app.button(`${slip[0][col]} → ${grid[0][col]}`).tap();
+  await app.button(`(1,${col + 1}) ${slip[0][col]} → ${grid[0][col]}`).tap();
   await app.sees(/^One solution/);
   expect(toGrid(await app.puzzle())).toEqual(grid);
 });

@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { withCommas } from '../../core/text.js';
+import { Figures, type NamedFigures } from '../ui/Figures.js';
 
 interface StatusProps {
-  /** Named numbers. One that is not known shows as a dash. */
-  readonly figures: Record<string, number | bigint | null | undefined>;
+  readonly figures: NamedFigures;
   readonly aim: string;
   /** It takes the place of the aim, and of the figures too if it has controls. */
   readonly card: JSX.Element | null;
@@ -15,14 +14,7 @@ interface StatusProps {
 export function Status({ figures, aim, card, children }: StatusProps): JSX.Element {
   return (
     <>
-      <dl class="figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value === null || value === undefined ? '–' : withCommas(value)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       {children}
       {card ?? <p class="muted aim">{aim}</p>}
     </>

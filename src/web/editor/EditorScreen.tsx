@@ -12,6 +12,7 @@ import { draft, editDraft, editPuzzle, edits, resized } from '../games/draft.js'
 import { startGame } from '../games/games.js';
 import { summaryOf } from '../games/summary.js';
 import { padRows, SymbolPad } from '../typing/SymbolPad.js';
+import { TypoCard } from '../typing/TypoCard.js';
 import { Button } from '../ui/Button.js';
 import { openDialog } from '../ui/Dialog.js';
 import { useKeys, useShortcuts } from '../ui/keys.js';
@@ -27,7 +28,6 @@ import { drawFindings, drawShading } from './drawing.js';
 import { FillDialog } from './FillDialog.js';
 import { useFiller } from './fill.js';
 import { FillCard, LockCard, ShadeCard } from './ToolCard.js';
-import { TypoCard } from './TypoCard.js';
 import { cells, drawnFault, lockedCells } from './theme.js';
 import { applyTool, TOOL_KEYS, type Tool, useToolGestures } from './tools.js';
 import { VerdictCard } from './VerdictCard.js';
@@ -46,7 +46,7 @@ export function EditorScreen(): JSX.Element {
   const locked = lockedCells.value;
   const [showsSolution, setShowsSolution] = useState(false);
 
-  // Nearly every half-typed draft has several solutions, which is no news until the setter asks.
+  // Nearly every half-typed draft has several solutions, so that is said only when the setter asks.
   const blanks = grid.flat().filter((symbol) => symbol === null).length;
   const [askedAbout, setAskedAbout] = useState<Grid>();
   const wantsCauses = blanks === 0 || askedAbout === grid;
@@ -84,7 +84,7 @@ export function EditorScreen(): JSX.Element {
     setView(undefined);
     filler.fill();
   };
-  // The dialog outlives the drawing of the screen that opened it, and changes the options.
+  // The dialog changes the options, so it must call the `fill` of the latest render.
   const latestFill = useRef(fill);
   latestFill.current = fill;
   const mend = (changes: readonly Change[]): void => {

@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { indexOf } from '../../core/cell.js';
 import type { Change } from '../../hitori/index.js';
-import { encodeMarks } from '../../hitori/internal.js';
+import { changedCells, encodeMarks } from '../../hitori/internal.js';
 import { Board } from '../board/Board.js';
-import { addFlag, SUSPECT } from '../board/looks.js';
+import { SUSPECT } from '../board/looks.js';
 import { type Game, startGame } from '../games/games.js';
-import { TypoChoices } from '../typing/TypoChoices.js';
+import { TypoCard } from '../typing/TypoCard.js';
 import { closeDialog, Dialog } from '../ui/Dialog.js';
 import { goTo } from '../ui/route.js';
 
@@ -20,14 +20,11 @@ interface TypoDialogProps {
 export function TypoDialog({ game, typos }: TypoDialogProps): JSX.Element {
   const { grid, marks, record } = game;
   const cols = grid[0].length;
-  const [cursor, setCursor] = useState(indexOf(typos[0].cell, cols));
-  const looks = new Uint32Array(marks.length);
-  addFlag(
-    looks,
-    cols,
-    typos.map(({ cell }) => cell),
-    SUSPECT,
-  );
+  const suspects = changedCells(typos).map((cell) => indexOf(cell, cols));
+  const [{ cursor, at }, setPlace] = useState({ cursor: suspects[0], at: 0 });
+  const moveTo = (cell: number): void =>
+    setPlace({ cursor: cell, at: suspects.includes(cell) ? suspects.indexOf(cell) : at });
+  const looks = Uint32Array.from(marks, (_, cell) => (suspects.includes(cell) ? SUSPECT : 0));
   const mend = ({ cell: [row, col], symbol }: Change): void => {
     closeDialog();
     startGame({
@@ -44,12 +41,20 @@ export function TypoDialog({ game, typos }: TypoDialogProps): JSX.Element {
           label="The puzzle as opened"
           grid={grid}
           looks={looks}
+          mode="editing"
           cursor={cursor}
-          onCursor={setCursor}
+          onCursor={moveTo}
         />
       </div>
-      <p>Compare the outlined cells with the original. Each change below leaves one solution.</p>
-      <TypoChoices grid={grid} changes={typos} onChoose={mend} />
+      <div role="status">
+        <TypoCard
+          grid={grid}
+          typos={typos}
+          at={at}
+          onSeek={(rank) => moveTo(suspects[rank])}
+          onChoose={mend}
+        />
+      </div>
     </Dialog>
   );
 }

@@ -29,7 +29,7 @@ export function lookForTypo(): void {
       run: () => openDialog(<TypoDialog game={game} typos={typos} />),
     });
   }, search.signal)
-    // Nobody asked for this search, so its failure is no news.
+    // Nobody asked for this search, so its failure is not reported.
     .catch(() => {})
     .finally(stopWatching);
 }

@@ -1,7 +1,7 @@
 import './record.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, plural, withCommas } from '../../core/text.js';
+import { capitalised, plural } from '../../core/text.js';
 import { GRADES } from '../../hitori/internal.js';
 import { formatDay, formatTime, today } from '../games/days.js';
 import { allGames } from '../games/games.js';
@@ -10,6 +10,7 @@ import { allSolves, bestTime, noteEarlierWins, type Solve, solveOf } from '../ga
 import { summaryOf } from '../games/summary.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
+import { Figures } from '../ui/Figures.js';
 import { lessonAddress } from '../ui/route.js';
 import { streaksOf } from './streak.js';
 
@@ -26,21 +27,14 @@ export function RecordDialog(): JSX.Element {
     solves.map(({ day }) => day),
     today(),
   );
-  const figures = [
-    ['Solved', withCommas(solves.length)],
-    ['Streak', plural(current, 'day')],
-    ['Longest streak', plural(longest, 'day')],
-  ];
+  const figures = {
+    Solved: solves.length,
+    Streak: plural(current, 'day'),
+    'Longest streak': plural(longest, 'day'),
+  };
   return (
     <Dialog title="Your record">
-      <dl class="record-figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       {solves.length === 0 && (
         <p class="muted">Solve a puzzle to start your record, and one each day for a streak.</p>
       )}

@@ -3,6 +3,7 @@ import type { Change, Grid } from '../../hitori/index.js';
 import { changedCells } from '../../hitori/internal.js';
 import { Button } from '../ui/Button.js';
 import { Card } from '../ui/Card.js';
+import { TypoChoices } from './TypoChoices.js';
 
 interface TypoCardProps {
   readonly grid: Grid;
@@ -11,7 +12,7 @@ interface TypoCardProps {
   readonly at: number;
   readonly onSeek: (at: number) => void;
   readonly onChoose: (change: Change) => void;
-  readonly onClose: () => void;
+  readonly onClose?: () => void;
 }
 
 /** One suspect cell at a time, with the symbols that would mend the puzzle there. */
@@ -26,19 +27,10 @@ export function TypoCard(props: TypoCardProps): JSX.Element {
     <Card
       tone="hint"
       title={`A typo at row ${row}, column ${col}?`}
-      text={`${count}Check this cell against your source. Any change below leaves one solution.`}
+      text={`${count}Check it against your source. Any change below leaves one solution.`}
       onClose={onClose}
     >
-      <div class="mends">
-        {changes.map((change) => (
-          <Button
-            key={change.symbol}
-            kind="primary"
-            label={`${grid[row - 1][col - 1] ?? 'blank'} → ${change.symbol}`}
-            onClick={() => onChoose(change)}
-          />
-        ))}
-      </div>
+      <TypoChoices grid={grid} changes={changes} onChoose={onChoose} />
       {suspects.length > 1 && (
         <>
           <Button kind="bare" icon="back" label="Previous suspect" onClick={seek(-1)} />
