@@ -69,3 +69,50 @@ test('a zoomed board scrolls to the cells of a hint and of a mistake', async () 
   await app.press('Check', 'Show where');
   await shows('mistaken');
 });
+
+describe('at 320 pixels wide', () => {
+  const NARROW = { ...SMALL_PHONES[0], viewport: { width: 320, height: 568 } };
+  const edges = (locator) => locator.evaluate((part) => part.getBoundingClientRect().toJSON());
+
+  test('the editor’s buttons neither leave the screen nor cover the verdict', async () => {
+    const app = await visit('#editor', NARROW);
+    await app.button('Repair it').waitFor();
+    expect((await edges(app.button('Play it'))).right).toBeLessThanOrEqual(320 - 8);
+    expect((await edges(app.page.locator('.card h2'))).right).toBeLessThanOrEqual(
+      (await edges(app.button('Find the typo'))).left,
+    );
+  });
+
+  test('More covers no control, and a trial’s buttons share a row', async () => {
+    const app = await visitSmall(NARROW);
+    await app.sees('Effort');
+    expect((await edges(app.button('More'))).bottom).toBeLessThanOrEqual(
+      (await edges(app.page.locator('.panel'))).top,
+    );
+    await app.press('Trial');
+    expect((await edges(app.button('Rule out'))).top).toBe((await edges(app.button('Accept'))).top);
+  });
+
+  test('a dialog’s note is not squeezed beside its buttons', async () => {
+    const app = await visit('', NARROW);
+    await app.press('New');
+    expect((await edges(app.page.getByText('A game in progress'))).width).toBeGreaterThan(100);
+  });
+
+  test('the call stack shows a whole call', async () => {
+    const app = await visit('#towers?code=python&disks=3&step=3', NARROW);
+    const call = app.page.locator('.calls li').last();
+    expect(await call.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+  });
+});
+
+test('the browser’s own Print shows the shading, in light colours', async () => {
+  const app = await visitSmall({ colorScheme: 'dark' });
+  await app.cell(1).click();
+  await app.page.emulateMedia({ media: 'print' });
+  const style = await app.cell(1).evaluate((cell) => {
+    const { printColorAdjust, colorScheme } = getComputedStyle(cell);
+    return { printColorAdjust, colorScheme };
+  });
+  expect(style).toEqual({ printColorAdjust: 'exact', colorScheme: 'light' });
+});

@@ -36,8 +36,8 @@ export function NewDialog(): JSX.Element {
       <Form onSubmit={start}>
         <SpecFields spec={spec} onChange={setSpec} />
         <SearchStatus search={search} />
+        <small>A game in progress stays under Your puzzles.</small>
         <div class="row end">
-          <small class="aside">A game in progress stays under Your puzzles.</small>
           <Button icon="calendar" label="Daily" onClick={showDaily} />
           <Button kind="primary" label="Play" />
         </div>
