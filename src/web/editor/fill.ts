@@ -19,7 +19,7 @@ export interface FillOptions {
 
 export interface Filler {
   readonly search: Search;
-  /** Whether a fill has run long enough to be worth a word. */
+  /** Whether a fill has run long enough to show its progress card. */
   readonly isSlow: boolean;
   /** Why the last fill failed, until the draft changes. */
   readonly refusal?: Refusal;
@@ -55,7 +55,7 @@ export function useFiller(): Filler {
     if (!search.doing) return undefined;
     const timer = setTimeout(() => {
       setSlow(true);
-      // The button that started it gives way to the news.
+      // The progress card replaces the button that has the focus.
       focusStage();
     }, SLOW_MS);
     return () => clearTimeout(timer);

@@ -10,7 +10,7 @@ export const ATTRIBUTES = ['puzzle', 'title', 'author', 'hints', 'theme'];
 
 const PX_IN_A_REM = 16;
 
-// A constructed sheet needs no leave from the page's content policy. Its rem would follow the
+// A constructed sheet is allowed under any content security policy. Its rem would follow the
 // page's font size, which is the one style that a shadow root cannot keep out.
 const styles = new CSSStyleSheet();
 styles.replaceSync(css.replace(/([\d.]+)rem\b/g, (_, rem) => `${rem * PX_IN_A_REM}px`));

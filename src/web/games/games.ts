@@ -193,7 +193,7 @@ function gameOf(entry: Entry): Game {
   return game;
 }
 
-export function isSameGrid(one: Grid, other: Grid): boolean {
+function isSameGrid(one: Grid, other: Grid): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 

@@ -11,7 +11,7 @@ import { CHAPTERS, COURSE, DRILLS_TO_PASS, isLearned, passesOf, RULES } from './
 import { looksOf, walkthroughOfStep } from './diagram.js';
 import { FIRST_PUZZLE } from './rules.js';
 
-/** `missing` is a lesson that an address asked for in vain. */
+/** `missing` is a name in the address that no lesson has. */
 export function CourseScreen({ missing }: { readonly missing: string | null }): JSX.Element {
   useEffect(() => void scrollTo(0, 0), []);
   const learned = COURSE.filter(isLearned).length;

@@ -109,7 +109,7 @@ export function useAttempt(exercise: Exercise, isGuided: boolean, onPass: () => 
       else setActions([...actions, command]);
     },
     hint() {
-      // After a miss, the hint that it covered comes back before any more is given away.
+      // After a wrong answer, Hint shows the present stage again instead of the next one.
       if (!judgement || shown === 'nothing') setShown(shown === 'nothing' ? 'area' : 'step');
       setJudgement(undefined);
       setActions([]);

@@ -36,7 +36,7 @@ const unsaved = new Set<Syncing>();
  */
 export class Saved<T> implements Syncing {
   private readonly current: Signal<T>;
-  /** The stored text that `current` descends from. */
+  /** The text that this tab last read from storage or wrote to it. */
   private known: string | null = null;
   /** Text that has been reported, and waits for room to be moved aside. */
   private stuck: string | null = null;
@@ -142,7 +142,7 @@ export function unsavedTexts(): Map<string, string> {
   return new Map([...unsaved].map(({ name, text }) => [name, text]));
 }
 
-/** Takes up whatever was stored behind this tab's back. */
+/** Reads again every record that another tab, or an import, may have changed. */
 export function followAll(): void {
   for (const record of records.values()) record.follow();
 }

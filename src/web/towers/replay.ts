@@ -34,7 +34,7 @@ export interface Remark extends Message {
 export interface OpenReplays {
   readonly replays: readonly Replay[];
   readonly shown: number;
-  /** They stay open for as long as the game stays the very one that they were opened over. */
+  /** The saved game when they were opened. Any change to it closes them. */
   readonly over: TowersLog;
 }
 

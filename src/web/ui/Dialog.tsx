@@ -20,19 +20,19 @@ export function closeDialog(): void {
 // skips it.
 const UNDER_DIALOG = 'under dialog';
 const DIALOG = 'dialog';
-let entry: unknown = history.state;
+let currentEntry: unknown = history.state;
 
 function enterHistory(): void {
   if (history.state !== DIALOG) {
     history.replaceState(UNDER_DIALOG, '');
     history.pushState(DIALOG, '');
   }
-  entry = DIALOG;
+  currentEntry = DIALOG;
 }
 
 addEventListener('popstate', ({ state }) => {
-  if (entry === DIALOG && state === UNDER_DIALOG && !dialog.peek()) history.back();
-  entry = state;
+  if (currentEntry === DIALOG && state === UNDER_DIALOG && !dialog.peek()) history.back();
+  currentEntry = state;
   closeDialog();
 });
 

@@ -83,7 +83,7 @@ export function useFocusHandBack(): JSX.IntrinsicElements['main'] {
   };
 }
 
-/** An arrow key that nothing else wants is meant for the board. */
+/** An arrow key that no control uses moves the focus to the board. */
 function sendArrowsToStage({ key, target, defaultPrevented }: KeyboardEvent): void {
   const isIdle = target instanceof Element && target.matches('body, .tools button, nav a');
   if (isIdle && !defaultPrevented && key.startsWith('Arrow')) focusStage();

@@ -142,7 +142,7 @@ export function nextLabelOf(advice: Advice): string | undefined {
   return advice.kind === 'mistakes' && !advice.shown ? 'Show where' : undefined;
 }
 
-/** A hint outlasts the marks that a player adds while following it. Other advice outlasts none. */
+/** A hint stays while the player adds marks to follow it. Other advice ends at any change. */
 function stillHolds(advice: Advice, then: Uint8Array, now: Uint8Array, cols: number): boolean {
   if (advice.kind !== 'hint') return then.every((mark, cell) => mark === now[cell]);
   const move = moveOf(advice.steps, cols);

@@ -12,7 +12,7 @@ export interface Lesson extends Program {
   readonly predict: boolean;
 }
 
-/** Throws a sentence for a link that names no moment. */
+/** Throws an error that names the faulty field of a link. */
 export function lessonIn(query: URLSearchParams): Lesson {
   const disks = wholeField(query, 'disks', [1, MOST_DISKS], 3);
   const classes = wholeField(query, 'classes', [0, 1]) === 1;
@@ -39,7 +39,7 @@ export function linkTo({ language, classes, disks, step, view, predict }: Lesson
 
 let lastLink = fragmentOf({ code: 'python' });
 
-/** Keeps the moment in the address for a reload, and in mind for the next visit. */
+/** Puts the step in the address for a reload, and remembers it for when the view is reopened. */
 export function rememberLink(fragment: string): void {
   lastLink = fragment;
   rewriteAddress(fragment);
