@@ -7,6 +7,7 @@ import {
   type Frame,
   fitPerspective,
   fitSurface,
+  interpolate,
   meanOf,
   minus,
   type Point,
@@ -20,6 +21,8 @@ export interface Extent extends Frame {
   readonly isCut: boolean;
   /** It is oblong, and ends so near the edge of the picture that more of it may lie beyond. */
   readonly mayBeCut: boolean;
+  /** The share of its lines that run on past a side, at the side where most do. */
+  readonly overrun: number;
 }
 
 /** The sides of a cell or a grid, clockwise. */
@@ -27,6 +30,8 @@ const [TOP, RIGHT, BOTTOM, LEFT] = [0, 1, 2, 3];
 const MOST_CELLS_A_SIDE = 100;
 /** The share of a row's cells that must be enclosed for the row to belong to the grid. */
 const QUORUM = 0.65;
+/** The same for a row past the square that holds the lattice: strokes of text can pass for lines. */
+const QUORUM_PAST_SQUARE = 0.8;
 /** A line may be this much fainter than the lattice's fainter lines. */
 const FAINTEST = 0.3;
 /** A region that covers this share of a cell is its inside, and no mere symbol. */
@@ -57,8 +62,13 @@ function reliable(sites: readonly Site[]): readonly Site[] {
         0.5,
       ),
     );
-    const side = Math.sqrt(cross(...site.steps));
-    return errors.length >= 2 && distance(errorAt(site), [x, y]) < OUT_OF_LINE * side;
+    // At the edge of a bent page every neighbour errs less, so their trend counts too.
+    const trend = interpolate(
+      around[at].map(({ place }, n) => ({ place, seen: errors[n] })),
+      site.place,
+    );
+    const off = Math.min(distance(errorAt(site), [x, y]), distance(errorAt(site), trend));
+    return errors.length >= 2 && off < OUT_OF_LINE * Math.sqrt(cross(...site.steps));
   });
   return kept.length >= Math.max(2 * LEAST_SITES, sites.length / 2) ? kept : sites;
 }
@@ -92,21 +102,36 @@ function followLines(pyramid: Pyramid, sites: readonly Site[]): Extent {
   const isEnclosed = (cell: Corners): boolean =>
     (hasLine(cell, LEFT) && hasLine(cell, RIGHT) && (!shows(cell, 1.08) || hasLine(cell, TOP))) ||
     filled.some(({ seen }) => encloses(cell, seen));
-  const continues = (side: number, depth: number, test: (cell: Corners) => boolean): boolean => {
+  const continues = (
+    side: number,
+    depth: number,
+    test: (cell: Corners) => boolean,
+    quorum = QUORUM,
+  ): boolean => {
     const cells = beyond(side);
     const visible = cells.filter((cell) => shows(cell, depth));
     const passing = visible.filter(test).length;
-    return visible.length >= cells.length / 2 && passing >= QUORUM * visible.length;
+    return visible.length >= cells.length / 2 && passing >= quorum * visible.length;
   };
 
+  const reach = boundsOf(sites);
+  const longest = Math.max(reach[BOTTOM] - reach[TOP], reach[RIGHT] - reach[LEFT]);
   for (let side = 0, stalled = 0; stalled < 4; side = (side + 1) % 4) {
     const depth = Math.abs(bounds[side] - bounds[(side + 2) % 4]);
-    const grows = depth < MOST_CELLS_A_SIDE && continues(side, 0.7, isEnclosed);
+    const quorum =
+      Math.abs(bounds[side] - reach[(side + 2) % 4]) < longest ? QUORUM : QUORUM_PAST_SQUARE;
+    const grows = depth < MOST_CELLS_A_SIDE && continues(side, 0.7, isEnclosed, quorum);
     if (grows) bounds[side] += side === TOP || side === LEFT ? -1 : 1;
     stalled = grows ? 0 : stalled + 1;
   }
   const leavesPicture = (cell: Corners): boolean =>
     !shows(cell, 0.7) && hasLine(cell, LEFT, 0.1, 0.22) && hasLine(cell, RIGHT, 0.78, 0.9);
+  const hasStubs = (cell: Corners): boolean =>
+    shows(cell, 0.5) && hasLine(cell, LEFT, 0.15, 0.45) && hasLine(cell, RIGHT, 0.55, 0.85);
+  const overruns = bounds.map((_, side) => {
+    const cells = beyond(side);
+    return cells.filter(hasStubs).length / cells.length;
+  });
   const isAtEdge = (side: number): boolean => beyond(side).some((cell) => !shows(cell, 0.2));
   const [top, right, bottom, left] = bounds;
   const [rows, cols] = [bottom - top, right - left];
@@ -117,7 +142,14 @@ function followLines(pyramid: Pyramid, sites: readonly Site[]): Extent {
     mapping: (across, down) => surface(across + left, down + top),
     isCut: bounds.some((_, side) => continues(side, 0.2, leavesPicture)),
     mayBeCut: rows !== cols && isAtEdge(near) !== isAtEdge(far),
+    overrun: Math.max(...overruns),
   };
+}
+
+/** The lines between which all the sites lie, clockwise from the top. */
+function boundsOf(sites: readonly Site[]): number[] {
+  const [xs, ys] = [0, 1].map((axis) => sites.map(({ place }) => Math.floor(place[axis])));
+  return [Math.min(...ys), Math.max(...xs) + 1, Math.max(...ys) + 1, Math.min(...xs)];
 }
 
 function range(from: number, to: number): number[] {

@@ -70,24 +70,40 @@ export function fitPerspective(matches: readonly Match[]): Mapping {
 /** Perspective, bent towards the nearest matches so that it follows curved and folded paper. */
 export function fitSurface(matches: readonly Match[]): Mapping {
   const flat = fitPerspective(matches);
-  const errors = matches.map(({ place, seen }) => minus(seen, flat(...place)));
+  const errors = matches.map(({ place, seen }) => ({ place, seen: minus(seen, flat(...place)) }));
   const known = new Map<number, Point>();
   return (across, down) => {
     const key = across * 4096 + down;
-    let point = known.get(key);
-    if (point) return point;
-    let [x, y, total] = [0, 0, 0];
-    matches.forEach(({ place }, at) => {
-      const spread = 1 + (place[0] - across) ** 2 + (place[1] - down) ** 2;
-      const weight = 1 / (spread * spread * spread);
-      x += errors[at][0] * weight;
-      y += errors[at][1] * weight;
-      total += weight;
-    });
-    point = plus(flat(across, down), [x, y], 1 / total);
+    const point = known.get(key) ?? plus(flat(across, down), interpolate(errors, [across, down]));
     known.set(key, point);
     return point;
   };
+}
+
+/** Keeps a slope small where the matches hardly show one, as when they lie in a line. */
+const DAMPING = 0.03;
+
+/**
+ * Moving least squares: what a plane through the nearest matches gives at a place. Unlike their
+ * mean, it carries a bend on past the last of them.
+ */
+export function interpolate(matches: readonly Match[], [across, down]: Point): Point {
+  const weights = matches.map(({ place }) => {
+    const spread = 1 + (place[0] - across) ** 2 + (place[1] - down) ** 2;
+    return 1 / (spread * spread * spread);
+  });
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const mean = (of: (match: Match) => number): number =>
+    matches.reduce((sum, match, at) => sum + weights[at] * of(match), 0) / total;
+  const [u, v] = [mean(({ place }) => place[0]), mean(({ place }) => place[1])];
+  const uu = mean(({ place }) => (place[0] - u) ** 2) + DAMPING;
+  const vv = mean(({ place }) => (place[1] - v) ** 2) + DAMPING;
+  const uv = mean(({ place }) => (place[0] - u) * (place[1] - v));
+  const perU = (vv * (across - u) - uv * (down - v)) / (uu * vv - uv * uv);
+  const perV = (uu * (down - v) - uv * (across - u)) / (uu * vv - uv * uv);
+  const along = (axis: number): number =>
+    mean(({ place, seen }) => seen[axis] * (1 + perU * (place[0] - u) + perV * (place[1] - v)));
+  return [along(0), along(1)];
 }
 
 /** Each equation lists its coefficients, then its right side. Gauss-Jordan on the normal form. */

@@ -2,47 +2,81 @@
 import { quantile } from './image.js';
 import { BLANK, MIDDLE_SIDE } from './symbols.js';
 
-/** Fewer cells with one number do not show how it is printed. */
-const LEAST_ALIKE = 3;
-/** A difference this small is never odd. A larger one is, at so many times what is usual. */
-const [SLIGHT, ODD] = [0.13, 4];
+/** Prints differ when they are `least` apart, and so many `times` what is usual in the picture. */
+const PLAINLY = { least: 0.07, times: 8 };
+const SLIGHTLY = { least: 0.015, times: 3 };
 /** How far a symbol is off centre, in samples: usually, and at the edge of a bent page. */
 const [NEAR, FAR] = [2, 5];
 /** The share of a grid's numbers below which those outside its range are strays. */
 const RARE = 0.05;
 
-/** The cells whose number is a stray, or looks unlike every other print of that number. */
+/** The cells of the few numbers that are 0, or past the grid's longer side. */
+export function findStrays(symbols: readonly number[], longerSide: number): number[] {
+  const printed = [...symbols.keys()].filter((cell) => symbols[cell] < BLANK);
+  const strays = printed.filter((cell) => symbols[cell] < 1 || symbols[cell] > longerSide);
+  return strays.length <= Math.max(1, RARE * printed.length) ? strays : [];
+}
+
+/**
+ * Sorts the prints of each number by their shape, and gives the cells of all but the commonest.
+ * When the reading `isAmiss` as a puzzle, a slight difference is enough.
+ */
 export function findMisfits(
   symbols: readonly number[],
   looks: readonly { readonly middle: Float32Array; readonly ring: number }[],
-  longerSide: number,
-): Set<number> {
-  const strokes = looks.map(({ middle }) => withoutShadow(middle));
+  isAmiss: boolean,
+): number[] {
+  const strokes = looks.map(({ middle }) => withoutShadow(softened(middle)));
+  const { least, times } = isAmiss ? SLIGHTLY : PLAINLY;
   // A ring changes how a number looks, so circled cells are compared only with each other.
   const kinds = symbols.map((symbol, cell) => `${symbol} ${looks[cell].ring > 0.5}`);
   const printed = [...symbols.keys()].filter((cell) => symbols[cell] < BLANK);
-  const strays = printed.filter((cell) => symbols[cell] < 1 || symbols[cell] > longerSide);
-  const compared = printed.flatMap((cell) => {
-    const alike = printed.filter((other) => other !== cell && kinds[other] === kinds[cell]);
-    if (alike.length < LEAST_ALIKE) return [];
-    let least = 1;
-    for (const other of alike) {
-      least = Math.min(least, difference(strokes[cell], strokes[other], NEAR));
-      if (least < SLIGHT / ODD) break;
+  const families = [...new Set(printed.map((cell) => kinds[cell]))]
+    .map((kind) => printed.filter((cell) => kinds[cell] === kind))
+    .filter((family) => family.length > 1);
+  const nearest = (cell: number, family: readonly number[]): number => {
+    let best = 1;
+    for (const other of family) {
+      if (other !== cell) best = Math.min(best, difference(strokes[cell], strokes[other], NEAR));
+      if (best < least / times) break;
     }
-    return [{ cell, alike, least }];
+    return best;
+  };
+  const differences = families.flatMap((family) => family.map((cell) => nearest(cell, family)));
+  const most = Math.max(least, times * quantile(differences, 0.75));
+  const areAlike = (one: number, other: number): boolean =>
+    [NEAR, FAR].some((reach) => difference(strokes[one], strokes[other], reach) <= most);
+  return families.flatMap((family) => {
+    const shapes = clustersOf(family, areAlike).sort((a, b) => b.length - a.length);
+    const isTie = shapes[0].length === shapes[1]?.length;
+    if (isTie) return isAmiss ? family : [];
+    return shapes.slice(1).flat();
   });
-  const usual = quantile(
-    compared.map(({ least }) => least),
-    0.75,
-  );
-  const most = Math.max(SLIGHT, ODD * usual);
-  const odd = compared.filter(
-    ({ cell, alike, least }) =>
-      least > most && alike.every((other) => difference(strokes[cell], strokes[other], FAR) > most),
-  );
-  const areRare = strays.length <= Math.max(1, RARE * printed.length);
-  return new Set([...odd.map(({ cell }) => cell), ...(areRare ? strays : [])]);
+}
+
+/** Single linkage: a cell joins every cluster that has a member like it. */
+function clustersOf(
+  cells: readonly number[],
+  areAlike: (one: number, other: number) => boolean,
+): number[][] {
+  let clusters: number[][] = [];
+  for (const cell of cells) {
+    const joined = clusters.filter((cluster) => cluster.some((other) => areAlike(cell, other)));
+    clusters = [...clusters.filter((each) => !joined.includes(each)), [cell, ...joined.flat()]];
+  }
+  return clusters;
+}
+
+/** Blurs a little, so that it matters less where the strokes fall between the samples. */
+function softened(middle: Float32Array): Float32Array {
+  const along = (samples: Float32Array, step: number): Float32Array =>
+    samples.map((value, at) => {
+      const place = Math.floor(at / step) % MIDDLE_SIDE;
+      const before = place > 0 ? samples[at - step] : value;
+      const after = place < MIDDLE_SIDE - 1 ? samples[at + step] : value;
+      return (before + 2 * value + after) / 4;
+    });
+  return along(along(middle, 1), MIDDLE_SIDE);
 }
 
 /** Takes out the even slope of light that a shadow's edge lays across a cell. */
@@ -58,13 +92,18 @@ function withoutShadow(middle: Float32Array): Float32Array {
 
 /** From 0 for one shape, in whatever ink and on whatever paper, to 1. */
 function difference(a: Float32Array, b: Float32Array, reach: number): number {
-  let best = 0;
+  const at = (across: number, down: number): number => Math.abs(correlation(a, b, across, down));
+  let [best, x, y] = [0, 0, 0];
   for (let down = -reach; down <= reach; down++) {
     for (let across = -reach; across <= reach; across++) {
-      best = Math.max(best, Math.abs(correlation(a, b, across, down)));
+      const likeness = at(across, down);
+      if (likeness > best) [best, x, y] = [likeness, across, down];
     }
   }
-  return 1 - best;
+  // The best shift lies between samples, at the top of a parabola through its neighbours.
+  const gain = (before: number, after: number): number =>
+    best > Math.max(before, after) ? (before - after) ** 2 / (8 * (2 * best - before - after)) : 0;
+  return 1 - best - gain(at(x - 1, y), at(x + 1, y)) - gain(at(x, y - 1), at(x, y + 1));
 }
 
 /** Pearson's, over the samples that overlap when `b` is shifted. */

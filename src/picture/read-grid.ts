@@ -1,13 +1,14 @@
 import { type Cell, cellAt } from '../core/cell.js';
-import { fromGrid, type Marks, type Puzzle, solve, toGrid } from '../hitori/index.js';
+import { fromGrid, type Marks, type Puzzle, solve, toGrid, type Verdict } from '../hitori/index.js';
 import { encodeMarks, KEPT, SHADED, UNDECIDED } from '../hitori/internal.js';
 import { isInPicture } from './extent.js';
 import type { Frame } from './geometry.js';
 import type { Pyramid } from './image.js';
 import { withoutMargins } from './margins.js';
-import { findMisfits } from './misfits.js';
+import { findMisfits, findStrays } from './misfits.js';
 import { cellsOf, turned } from './patch.js';
 import { findShading } from './shading.js';
+import { mayBeLarger } from './size.js';
 import { BLANK, likeliest, lookAt, OTHER, weighSymbols } from './symbols.js';
 
 export interface GridReading {
@@ -16,6 +17,8 @@ export interface GridReading {
   readonly puzzle: Puzzle;
   readonly marks?: Marks;
   readonly doubtful: readonly Cell[];
+  /** A row or a column may have been lost at its edge. */
+  readonly isSizeDoubtful: boolean;
   /** How many cells hold a number beyond doubt, and how many hold something else. */
   readonly legible: number;
   readonly illegible: number;
@@ -26,10 +29,14 @@ const CONFIDENT = 0.9;
 /** Shading with this much contrast can hide a symbol. Less is a tint on an empty cell. */
 const OPAQUE = 0.4;
 
-/** Unless the frame `isExact`, its outer rows and columns may be labels or text. */
-export function readGrid(pyramid: Pyramid, whole: Frame, isExact = false): GridReading {
+/**
+ * A frame that was found, and not given, has an `overrun`. Its outer rows and columns may be labels
+ * or text, and it may have lost some.
+ */
+export function readGrid(pyramid: Pyramid, whole: Frame, overrun?: number): GridReading {
+  const isFound = overrun !== undefined;
   const seen = cellsOf(whole).map((cell) => lookAt(pyramid, cell));
-  const { frame, looks } = isExact ? { frame: whole, looks: seen } : withoutMargins(whole, seen);
+  const { frame, looks } = isFound ? withoutMargins(whole, seen) : { frame: whole, looks: seen };
   const { rows, cols } = frame;
   const cells = cellsOf(frame);
   const tones = findShading(looks, cols);
@@ -42,13 +49,20 @@ export function readGrid(pyramid: Pyramid, whole: Frame, isExact = false): GridR
   const unclear = symbols.map((symbol, cell) => symbol === OTHER || odds[cell][symbol] < CONFIDENT);
   const numbers = symbols.map((symbol) => (symbol < BLANK ? symbol : null));
   const puzzle = puzzleOf(numbers, cols);
-  const suspects = suspectCells(puzzle, odds);
-  const misfits = findMisfits(symbols, looks, Math.max(rows, cols));
+  const verdict = verdictOn(puzzle);
+  // Blanks may stand for hidden numbers, and so explain a second solution.
+  const isAmiss = verdict === 'none' || (verdict === 'multiple' && !numbers.includes(null));
+  const isSizeDoubtful = isFound && mayBeLarger(pyramid, { ...whole, overrun }, frame, isAmiss);
+  const suspects = new Set([
+    ...(verdict === 'unique' ? [] : cellsThatMend(puzzle, odds)),
+    ...findStrays(symbols, Math.max(rows, cols)),
+    ...findMisfits(symbols, looks, isAmiss),
+    ...(isSizeDoubtful ? [0, cols - 1, (rows - 1) * cols, rows * cols - 1] : []),
+  ]);
   const doubts = symbols.map(
     (symbol, cell) =>
       unclear[cell] ||
       suspects.has(cell) ||
-      misfits.has(cell) ||
       (symbol === BLANK ? marks[cell] === SHADED : tones[cell].isDoubtful) ||
       (marks[cell] !== SHADED && Math.abs(looks[cell].ring - 0.5) < CONFIDENT - 0.5) ||
       [0, 1, 2, 3].some((side) => !isInPicture(pyramid, turned(cells[cell], side), 0.7)),
@@ -58,6 +72,7 @@ export function readGrid(pyramid: Pyramid, whole: Frame, isExact = false): GridR
     puzzle,
     ...(marks.some((mark) => mark !== UNDECIDED) && { marks: encodeMarks(marks, cols) }),
     doubtful: doubts.flatMap((isDoubtful, cell) => (isDoubtful ? [cellAt(cell, cols)] : [])),
+    isSizeDoubtful,
     legible: numbers.filter((number, cell) => number !== null && !unclear[cell]).length,
     illegible: unclear.filter(Boolean).length,
   };
@@ -72,13 +87,15 @@ function puzzleOf(numbers: readonly (number | null)[], cols: number): Puzzle {
 const CONCEIVABLE = 0.0005;
 const SECONDS_TO_SOLVE = 0.2;
 
+function verdictOn(puzzle: Puzzle): Verdict {
+  return solve(puzzle, { timeout: SECONDS_TO_SOLVE }).verdict;
+}
+
 /**
- * A published puzzle has one solution. If this reading has not, these are the cells where another
- * conceivable number would give it one. They are reported, and never changed.
+ * A published puzzle has one solution. For a reading that has not, these are the cells where
+ * another conceivable number would give it one. They are reported, and never changed.
  */
-function suspectCells(puzzle: Puzzle, odds: readonly number[][]): Set<number> {
-  const isUnique = (candidate: Puzzle): boolean =>
-    solve(candidate, { timeout: SECONDS_TO_SOLVE }).verdict === 'unique';
+function cellsThatMend(puzzle: Puzzle, odds: readonly number[][]): number[] {
   const numbers = toGrid(puzzle).flat() as (number | null)[];
   const mends = (cell: number): boolean =>
     odds[cell].some(
@@ -86,7 +103,7 @@ function suspectCells(puzzle: Puzzle, odds: readonly number[][]): Set<number> {
         chance > CONCEIVABLE &&
         number < BLANK &&
         number !== numbers[cell] &&
-        isUnique(puzzleOf(numbers.with(cell, number), puzzle.cols)),
+        verdictOn(puzzleOf(numbers.with(cell, number), puzzle.cols)) === 'unique',
     );
-  return new Set(isUnique(puzzle) ? [] : [...numbers.keys()].filter(mends));
+  return [...numbers.keys()].filter(mends);
 }

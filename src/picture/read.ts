@@ -2,7 +2,7 @@ import { imageDimensionsFromData } from 'image-dimensions';
 import type { Cell } from '../core/cell.js';
 import { HanoriError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { withCommas } from '../core/text.js';
+import { plural, withCommas } from '../core/text.js';
 import type { Marks, Puzzle } from '../hitori/index.js';
 import { findGrids } from './find-grids.js';
 import { type Corners, meanOf, outlineOf, type Point } from './geometry.js';
@@ -18,6 +18,8 @@ export interface PictureEntry {
   readonly marks?: Marks;
   /** The cells that a person should compare with the picture. */
   readonly doubtful: readonly Cell[];
+  /** Sentences on what else to check: its size, or a grid beside it that was passed over. */
+  readonly notices: readonly string[];
   /** Clockwise from the puzzle's top left, as shares of the picture's width and height. */
   readonly corners: Corners;
   /** The grid alone, upright and in grey, with square cells that fill it exactly. */
@@ -30,6 +32,8 @@ export type Decoder = (bytes: Uint8Array, scale: number) => Promise<Pixels>;
 /** A larger picture is reduced to this many pixels, which leaves plenty for each cell. */
 const WORKING_PIXELS = 3_000_000;
 const LEAST_NUMBERS = 3;
+/** A narrower grid that is passed over is not worth a notice. */
+const LEAST_SIDE = 4;
 
 export async function readPictureWith(
   decode: Decoder,
@@ -39,18 +43,31 @@ export async function readPictureWith(
   requirePictureOptions(options);
   const pyramid = pyramidOf(toGrey(await pixelsOf(file, decode)));
   const { corners } = options;
-  const readings = corners
-    ? [readGrid(pyramid, frameFromCorners(pyramid, { ...options, corners }), true)]
+  const { readings, passedOver = 0 } = corners
+    ? { readings: [readGrid(pyramid, frameFromCorners(pyramid, { ...options, corners }))] }
     : readPuzzles(pyramid);
   const [{ width, height }] = pyramid;
   const inShares = ([x, y]: Point): Point => [x / width, y / height];
-  return readings.map(({ frame, puzzle, marks, doubtful }) => ({
+  return readings.map(({ frame, puzzle, marks, doubtful, isSizeDoubtful }, index) => ({
     puzzle,
     ...(marks && { marks }),
     doubtful,
+    notices: [
+      ...(isSizeDoubtful ? [sizeNotice(puzzle)] : []),
+      ...(index === 0 && passedOver > 0 ? [passedOverNotice(passedOver)] : []),
+    ],
     corners: outlineOf({ ...frame, mapping: (x, y) => inShares(frame.mapping(x, y)) }),
     straightened: toPixels(straighten(pyramid, frame)),
   }));
+}
+
+function sizeNotice({ rows, cols }: Puzzle): string {
+  const size = `${plural(rows, 'row')} and ${plural(cols, 'column')}`;
+  return `Read ${size}, but the grid may have more. Check its size.`;
+}
+
+function passedOverNotice(count: number): string {
+  return `Passed over ${plural(count, 'other grid')}, too unclear to read or partly outside the picture.`;
 }
 
 async function pixelsOf(file: Uint8Array | ArrayBuffer, decode: Decoder): Promise<Pixels> {
@@ -76,15 +93,27 @@ async function pixelsOf(file: Uint8Array | ArrayBuffer, decode: Decoder): Promis
   }
 }
 
-function readPuzzles(pyramid: Pyramid): GridReading[] {
+function readPuzzles(pyramid: Pyramid): { readings: GridReading[]; passedOver?: number } {
   const frames = findGrids(pyramid);
   const whole = frames.filter(({ isCut }) => !isCut);
-  const candidates = whole
-    .map((frame) => ({ ...readGrid(pyramid, frame), mayBeCut: frame.mayBeCut }))
-    .filter(({ legible, illegible }) => legible >= Math.max(LEAST_NUMBERS, illegible / 2));
-  // Beside a clear puzzle, an unclear one is a crossword, or print that shows through the page.
+  const all = whole.map((frame) => ({
+    ...readGrid(pyramid, frame, frame.overrun),
+    mayBeCut: frame.mayBeCut,
+  }));
+  const candidates = all.filter(
+    ({ legible, illegible }) => legible >= Math.max(LEAST_NUMBERS, illegible / 2),
+  );
+  // Beside a clear puzzle, an unclear one is often a crossword, or print that shows through the page.
   const clear = candidates.filter((each) => each.legible >= 3 * each.illegible && !each.mayBeCut);
-  if (candidates.length > 0) return inReadingOrder(clear.length > 0 ? clear : candidates);
+  const chosen = clear.length > 0 ? clear : candidates;
+  const others = [
+    ...all
+      .filter((each) => !chosen.includes(each) && each.legible >= LEAST_NUMBERS)
+      .map(({ frame }) => frame),
+    ...frames.filter(({ isCut }) => isCut),
+  ];
+  const passedOver = others.filter(({ rows, cols }) => Math.min(rows, cols) >= LEAST_SIDE).length;
+  if (chosen.length > 0) return { readings: inReadingOrder(chosen), passedOver };
   let reason = 'No grid of printed numbers was found in the picture. It needs lines or tiles.';
   if (whole.length > 0) reason = 'The grid in the picture has no printed numbers that can be read.';
   if (whole.length < frames.length) reason = 'The grid runs off the edge of the picture.';

@@ -18,7 +18,12 @@ function inProgress(...size) {
 
 async function readings(bytes, options) {
   const entries = await readPicture(await bytes, options);
-  return entries.map(({ puzzle, marks, doubtful }) => ({ grid: toGrid(puzzle), marks, doubtful }));
+  return entries.map(({ puzzle, marks, doubtful, notices }) => ({
+    grid: toGrid(puzzle),
+    marks,
+    doubtful,
+    notices: notices.length > 0 ? notices : undefined,
+  }));
 }
 
 const exactly = (...puzzles) => puzzles.map((puzzle) => ({ ...puzzle, doubtful: [] }));
@@ -85,6 +90,11 @@ describe('photos', () => {
     expect(await readings(photograph(page, { angle, shadow }))).toMatchObject([{ grid, marks }]);
   });
 
+  test.each([-0.04, 0.04])('no column is lost where the page bends by %d', async (curve) => {
+    const bytes = photograph(await drawPage([plain(9)]), { curve, angle: 20 });
+    expect(await readings(bytes)).toEqual(exactly(plain(9)));
+  });
+
   test('the orientation tag is obeyed, even one that mirrors', async () => {
     const stored = sharp(await drawPage([plain(5, 6)]))
       .flop()
@@ -113,6 +123,62 @@ describe('doubt', () => {
     const grid = plain(8).grid.map((row, r) => (r === 3 ? row.with(4, sign) : row));
     const [{ doubtful }] = await readings(drawPage([{ grid }]));
     expect(doubtful).toEqual([[4, 5]]);
+  });
+
+  test.each([
+    ['I', 1],
+    ['S', 1],
+    ['S', 2],
+    ['$', 3],
+  ])('%s is doubtful in each of the %i cells that hold it', async (sign, times) => {
+    const cells = [
+      [2, 2],
+      [4, 5],
+      [7, 3],
+    ].slice(0, times);
+    const { grid } = plain(8);
+    for (const [row, col] of cells) grid[row - 1][col - 1] = sign;
+    const [{ doubtful }] = await readings(drawPage([{ grid }], { font: dejaVu('Serif') }));
+    expect(doubtful).toEqual(cells);
+  });
+
+  // The last column of `drawPage` runs from 260 to 300.
+  test.each([
+    ['its outer half', 283],
+    ['all but its numbers', 262],
+  ])('a last column that has lost %s puts the size in doubt', async (_, left) => {
+    const numbers = drawPage([plain(6)], { line: '#fff' });
+    const area = { left, top: 70, width: 50, height: 260 };
+    const input = await sharp(await numbers)
+      .extract(area)
+      .toBuffer();
+    const bytes = sharp(await drawPage([plain(6)]))
+      .composite([{ input, ...area }])
+      .toBuffer();
+    const [{ doubtful, notices }] = await readings(bytes);
+    expect(notices).toEqual([expect.stringMatching(/6 rows and 5 columns.*Check its size/)]);
+    expect(doubtful).toEqual(
+      expect.arrayContaining([
+        [1, 5],
+        [6, 5],
+      ]),
+    );
+  });
+
+  test('a grid that is passed over beside a clear one gets a notice', async () => {
+    const { grid } = plain(6, 6, 1);
+    const unclear = filled(6, 6, (r, c) => ((r + c) % 3 ? grid[r][c] : 'K'));
+    const page = await drawPage([plain(6), { grid: unclear }]);
+    const cut = sharp(await drawPage([plain(6), { grid }])).extract({
+      left: 0,
+      top: 0,
+      width: 535,
+      height: 400,
+    });
+    const notices = [expect.stringMatching(/Passed over 1 other grid/)];
+    for (const bytes of [page, cut.toBuffer()]) {
+      expect(await readings(bytes)).toEqual(exactly({ ...plain(6), notices }));
+    }
   });
 
   test('a misprint is read as it is printed, though the puzzle then has no solution', async () => {

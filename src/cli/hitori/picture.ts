@@ -7,13 +7,14 @@ const MOST_CELLS_NAMED = 40;
 /** The puzzles in a picture, each with a notice of the cells in doubt. */
 export async function pictureEntries(bytes: Uint8Array): Promise<InputEntry[]> {
   const entries = await readPicture(bytes);
-  return entries.map(({ puzzle, marks, doubtful }, index) => {
+  return entries.map(({ puzzle, marks, doubtful, notices }, index) => {
     const cells = doubtful.slice(0, MOST_CELLS_NAMED).map(([row, col]) => `(${row},${col})`);
     if (doubtful.length > cells.length) cells.push(`${doubtful.length - cells.length} more`);
     const which = entries.length > 1 ? ` of puzzle ${index + 1}` : '';
     const doubt =
       `Not sure of ${listed(cells)}${which}, row first. ` +
       'Compare the picture with what "hanori hitori convert" prints.';
-    return { puzzle, marks, doubtful, notices: doubtful.length > 0 ? [doubt] : [] };
+    const named = notices.map((text) => (which ? `Puzzle ${index + 1}: ${text}` : text));
+    return { puzzle, marks, doubtful, notices: doubtful.length > 0 ? [...named, doubt] : named };
   });
 }
