@@ -2,7 +2,7 @@
 
 export { FONT_ADVICE } from './advice.js';
 export { type DrawnBook, drawBook } from './book/draw-book.js';
-export { readRecipe, sidesOf, writeRecipe } from './book/recipe.js';
+export { readRecipe, sidesOf, withKey, writeRecipe } from './book/recipe.js';
 export { answerOf, Collection } from './collection.js';
 export type { Drawing } from './drawing.js';
 export { nameOf, requirePrintable } from './entry.js';

@@ -15,6 +15,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromGrid, grade } from '../../src/hitori/index.js';
 import { BIN, file, hanori, ROOT, records, scratch } from '../support/cli.js';
+import { drawPage } from '../support/pictures.js';
 import { fontPath, GRID, RARE_LETTER, SOLUTION } from './fixtures.js';
 import { readBoard, readPdf } from './read-pdf.js';
 
@@ -106,7 +107,28 @@ test('book reads beside its recipe, and saves puzzles that give the same book', 
   expect(readFileSync(again).equals(readFileSync(out))).toBe(true);
 });
 
+test('a chapter may be a picture, and its doubtful cells are named', async () => {
+  const grid = [
+    [2, 3, 1, 2, 4],
+    [5, 1, 3, 3, 5],
+    [4, 2, 5, 2, 3],
+    [5, 1, 4, 2, 1],
+    [3, 5, 5, 4, 4],
+  ];
+  const stray = grid.with(0, grid[0].with(2, 9));
+  const inputs = [file(await drawPage([{ grid: stray }]), 'png'), file(ONE)];
+  const chapters = inputs.map((input) => ({ title: 'y', input }));
+  const recipe = file(JSON.stringify({ version: 1, title: 'x', chapters }), 'json');
+  const { stdout, stderr } = hanori(['hitori', 'book', recipe, '--out', oldFile(), '--json']);
+  expect(records(stdout).map((record) => record.grid)).toEqual([stray, GRID]);
+  expect(stderr).toMatch(/png: Not sure of \(1,3\)/);
+});
+
 test.each([
+  [
+    /json: chapters\[0\].input: .*png: .*damaged/,
+    file(Buffer.from('GIF89a\x09\0\x09\0\0\0\0'), 'png'),
+  ],
   [/chapters\[0\].input: Cannot read .*no such file/, 'missing.txt'],
   [/json: chapters\[0\].input: .*txt, line 2: Row 2/, file('1 2 3\n1\n2 3 1')],
   [/json: chapters\[0\].input: .*txt, line 1: This puzzle has no solution/, file('1 1\n1 1')],

@@ -1,8 +1,15 @@
 import { dirname, extname, isAbsolute, join } from 'node:path';
 import type { Command } from 'commander';
-import { type DrawnBook, drawBook, readRecipe, writeRecipe } from '../../print/internal.js';
+import { toGrid } from '../../hitori/index.js';
+import {
+  type DrawnBook,
+  drawBook,
+  readRecipe,
+  withKey,
+  writeRecipe,
+} from '../../print/internal.js';
 import { addExamples } from '../command.js';
-import { readChunks, readRecord, withSource } from '../input.js';
+import { readRecord, readTextOrImage, withSource } from '../input.js';
 import { jsonOption, timeoutOption } from '../options.js';
 import { notice, writeJson } from '../output.js';
 import { Progress } from '../progress.js';
@@ -47,10 +54,19 @@ async function makeBook(path: string, flags: Flags): Promise<void> {
   const saved = `${out.slice(0, -extname(out).length)}.puzzles.json`;
   for (const file of flags.savePuzzles ? [out, saved] : [out]) requireOutput(file, inputs, flags);
 
+  const files: Iterable<Uint8Array>[] = [];
+  for (const [i, { input }] of recipe.chapters.entries()) {
+    if (input === undefined) continue;
+    const file = await asText(beside(input)).catch((error) => {
+      throw withSource(withKey(error, `chapters[${i}].input`), path);
+    });
+    files.push(file);
+  }
   const progress = new Progress('puzzles');
   const options = {
     ...pageOptionsOf(flags),
-    readFile: (input: string) => readChunks(beside(input)),
+    // The chapters ask for their files in order.
+    readFile: () => files.shift() as Iterable<Uint8Array>,
     onProgress: (ready: number, total: number) => progress.update(ready, total),
   };
   let book: DrawnBook;
@@ -65,6 +81,18 @@ async function makeBook(path: string, flags: Flags): Promise<void> {
     notice(`Wrote ${saved}, a recipe that holds these puzzles.`);
   }
   if (flags.json) for (const puzzle of book.puzzles()) writeJson(puzzle);
+}
+
+/** A file's text. A picture becomes a record for each puzzle, with its notices given now. */
+async function asText(path: string): Promise<Iterable<Uint8Array>> {
+  const content = readTextOrImage(path);
+  if ('text' in content) return content.text;
+  const { pictureEntries } = await import('./picture.js');
+  const entries = await pictureEntries(content.image).catch((error) => {
+    throw withSource(error, path);
+  });
+  for (const text of entries.flatMap(({ notices }) => notices)) notice(`${path}: ${text}`);
+  return entries.map(({ puzzle }) => Buffer.from(`${JSON.stringify({ grid: toGrid(puzzle) })}\n`));
 }
 
 function inRecipe<Result>(path: string, job: () => Result): Result {

@@ -174,10 +174,14 @@ export function atKey<Result>(key: string, job: () => Result): Result {
   try {
     return job();
   } catch (error) {
-    throw error instanceof HanoriError
-      ? new HanoriError(error.code, `${key}: ${error.message}`)
-      : error;
+    throw withKey(error, key);
   }
+}
+
+export function withKey(error: unknown, key: string): unknown {
+  return error instanceof HanoriError
+    ? new HanoriError(error.code, `${key}: ${error.message}`)
+    : error;
 }
 
 export function sidesOf(size: number | string): { rows: number; cols: number } {
