@@ -18,6 +18,7 @@ export { formatNamed, formatNames } from './formats/registry.js';
 export { tatham } from './formats/tatham.js';
 export { disambiguate } from './generate/disambiguate.js';
 export { DEFAULT_GRADE } from './generate/request.js';
+export { rowsOfMarks } from './generate/shading-rows.js';
 export { ThemeError } from './generate/theme-faults.js';
 export {
   decodeMarks,

@@ -70,6 +70,7 @@ describe('a theme', () => {
     [{ shading: ['##..', '....', '....'] }, /share an edge/, '1,1 1,2'],
     [{ shading: ['.#..', '#...', '....'] }, /cut/, '1,2 2,1'],
     [{ shading: ['#..', '..#', '...'] }, /second solution/, '3,1'],
+    [{ shading: ['..???', '..???', '?...?', '?...?', '?...?'] }, /second solution/, '1,1 4,3 5,3'],
     [{ shading: ['.#..', '...#', '#...'], symmetric: true }, /not symmetric/, '1,2 2,4 3,1'],
     [{ shading: ['.#..', '...#', '#...'], fill: gridOf('1.1./..../....') }, /both kept/, '1,1 1,3'],
     [{ shading: ['.#..', '...#', '#...'], fill: gridOf('1234/.3../.4..') }, /No kept cell/, '1,2'],
@@ -166,11 +167,17 @@ describe('two rows', () => {
   });
 });
 
-test('the command takes its size from a shading, and exits 1 for a theme that cannot work', () => {
-  for (const text of ['.#..\n...#\n#...\n', '\ufeffMine\r\n- x - -\r\n- - - x\r\nx - - -\r\n']) {
-    const { stdout } = hanori(['hitori', 'generate', '--shading', file(text), '--json']);
-    expect(records(stdout)[0].solution).toEqual(['.#..', '...#', '#...']);
-  }
+test.each([
+  '.#..\n...#\n#...\n',
+  '\ufeffMine\r\n- x - -\r\n- - - x\r\nx - - -\r\n',
+  '⬜⬛\ufe0f⬜⬜\n⬜⬜⬜⬛\n⬛⬜⬜⬜\n',
+  'white,black,white,white\nwhite,white,white,black\nblack,white,white,white\n',
+])('the command takes its size from the shading %j', (text) => {
+  const { stdout } = hanori(['hitori', 'generate', '--shading', file(text), '--json']);
+  expect(records(stdout)[0].solution).toEqual(['.#..', '...#', '#...']);
+});
+
+test('the command exits 1 for a theme that cannot work', () => {
   const { status, stderr } = hanori(['hitori', 'generate', '--fill', '1111/..../....']);
   expect([status, stderr]).toEqual([1, expect.stringContaining('row 1, columns 1, 2, 3 and 4')]);
   expect(hanori('hitori generate').status).toBe(2);

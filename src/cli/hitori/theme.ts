@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { HanoriError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { fromGrid, type GenerateOptions, readMarks, toGrid } from '../../hitori/index.js';
-import { requireSides } from '../../hitori/internal.js';
+import { requireSides, rowsOfMarks } from '../../hitori/internal.js';
 import { decodeText } from '../../input/decode.js';
 import { readRecord, withSource } from '../input.js';
 import { notice } from '../output.js';
@@ -13,8 +13,6 @@ interface Sides {
   readonly cols: number;
 }
 
-const ROW_OF_MARKS = /^[-#.?*+xobw01■□]+$/i;
-
 /** What `--fill` and `--shading` give, and the size, which either of them may show. */
 export async function readTheme(
   flags: { readonly fill?: string; readonly shading?: string },
@@ -24,10 +22,10 @@ export async function readTheme(
   const fill = puzzle && toGrid(puzzle);
   const { shading: path } = flags;
   if (path === undefined) return { ...requireSize(size ?? puzzle), fill };
-  const isWrittenOut = path.includes('/') && rowsIn(path).length > 1 && !existsSync(path);
+  const isWrittenOut = path.includes('/') && rowsOfMarks(path).length > 1 && !existsSync(path);
   try {
     const text = isWrittenOut ? path : decodeText(readRecord(path));
-    const marked = rowsIn(text);
+    const marked = rowsOfMarks(text);
     const drawn = marked.length > 0 ? { rows: marked.length, cols: marked[0].length } : undefined;
     const { rows, cols } = requireSize(size ?? puzzle ?? drawn);
     const board = puzzle ?? fromGrid(Array(rows).fill(Array(cols).fill(null)));
@@ -35,11 +33,6 @@ export async function readTheme(
   } catch (error) {
     throw withSource(error, path);
   }
-}
-
-function rowsIn(text: string): string[] {
-  const lines = text.split(/[\n/]/).map((line) => line.replace(/[\s,;|"]/g, ''));
-  return lines.filter((line) => ROW_OF_MARKS.test(line));
 }
 
 function requireSize(size: Sides | undefined): Sides {

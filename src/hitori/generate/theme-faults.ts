@@ -85,11 +85,22 @@ function canHaveTwin({ puzzle, marks }: Theme, cell: number): boolean {
   );
 }
 
-/** In a finished shading, the cells that nothing could force to be kept. */
-function keptForNoReason({ puzzle, marks }: Theme, easy: boolean): number[] {
-  if (marks.includes(UNDECIDED)) return [];
-  const board = new Board(puzzle);
+/** The cells that nothing could force to be kept, however the shading is finished. */
+function keptForNoReason(theme: Theme, easy: boolean): number[] {
+  const { puzzle, marks } = theme;
   const cells = [...marks.keys()];
+  if (marks.includes(UNDECIDED)) return cells.filter((cell) => isAmidKept(theme, cell));
+  const board = new Board(puzzle);
   for (const cell of cells) if (marks[cell] === SHADED) board.mark(cell, SHADED);
   return cells.filter((cell) => isFlaw(board, cell, easy));
+}
+
+/** Whether a cell and all those around it are kept, so that shading it would part nothing. */
+function isAmidKept({ puzzle: { rows, cols }, marks }: Theme, cell: number): boolean {
+  const near = (at: number, count: number): number[] =>
+    [at - 1, at, at + 1].filter((each) => each >= 0 && each < count);
+  const block = near(Math.floor(cell / cols), rows).flatMap((row) =>
+    near(cell % cols, cols).map((col) => marks[row * cols + col]),
+  );
+  return Math.min(rows, cols) > 1 && block.every((mark) => mark === KEPT);
 }

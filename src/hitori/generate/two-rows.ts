@@ -3,6 +3,7 @@ import { Probe, SURVIVED } from '../explain/probe.js';
 import { SHORT_ROUNDS } from '../explain/techniques/what-if.js';
 import { KEPT, opposite, SHADED, UNDECIDED } from '../marks.js';
 import type { Puzzle } from '../puzzle.js';
+import { linesThrough } from '../shape.js';
 import type { Request } from './request.js';
 
 /** A cell of a board two cells wide: how far along it lies, and on which side. */
@@ -14,7 +15,8 @@ type Codes = number[];
  * A puzzle is its twins, and on such a board they follow from the solution and from each shaded
  * cell's kept twins: at most one along its side, and perhaps the cell across from it.
  */
-export function* everyTwoRowPuzzle({ theme, grade, symmetric }: Request): Generator<Puzzle> {
+export function* everyTwoRowPuzzle(request: Request): Generator<Puzzle> {
+  const { theme, grade, symmetric, needs } = request;
   const { puzzle, marks } = theme;
   const { rows, cols } = puzzle;
   const length = Math.max(rows, cols);
@@ -24,6 +26,9 @@ export function* everyTwoRowPuzzle({ theme, grade, symmetric }: Request): Genera
   const allDifferent = [...marks.keys()].map((cell) => cell + 1);
   const board = new Board({ rows, cols, codes: new Int32Array(marks.length), symbols });
   const probe = new Probe(board);
+  const pairsInLine = [...marks.keys()].flatMap((cell) =>
+    linesThrough(puzzle, cell).flatMap((other) => (other > cell ? [[cell, other]] : [])),
+  );
 
   /** Whether short what-ifs find the solution, which is far quicker to ask than the grade. */
   function isAtMostHard(cells: readonly number[]): boolean {
@@ -48,11 +53,18 @@ export function* everyTwoRowPuzzle({ theme, grade, symmetric }: Request): Genera
       const alongOnly = merged(codes, cell, cellAt([other, side]));
       choices.push(alongOnly, merged(alongOnly, cell, across));
     }
-    return choices;
+    return choices.filter((choice) => isSolvedBy(choice, cells));
   }
 
-  // With no marks given, the mirror image of a puzzle is no new case.
-  const firstSides = marks.some(Boolean) ? [0, 1] : [0];
+  /** A symbol that several shaded cells share may come to stand in two kept cells of a line. */
+  function isSolvedBy(codes: Codes, cells: readonly number[]): boolean {
+    return pairsInLine.every(
+      ([one, other]) => codes[one] !== codes[other] || cells.includes(one) || cells.includes(other),
+    );
+  }
+
+  // A mirror image has the same grade, but other marks, and perhaps an explanation by other techniques.
+  const firstSides = needs || marks.some(Boolean) ? [0, 1] : [0];
   for (const first of firstSides.flatMap((side): Spot[] => [
     [0, side],
     [1, side],
