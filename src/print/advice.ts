@@ -1,3 +1,2 @@
 /** Ends the error for a missing character. The app, which has a button instead, replaces it. */
-export const FONT_ADVICE =
-  'Supply a font that has it: --font FILE on the command line, or the option "font".';
+export const FONT_ADVICE = 'Supply a font that has it, with { font: FILE }.';
