@@ -267,3 +267,10 @@ test.each([
   await choose(app, picture);
   await app.sees(outcome);
 });
+
+test('a grid that was passed over is mentioned beside the reading', async () => {
+  const unclear = GRID.map((row, r) => row.map((symbol, c) => ((r + c) % 3 ? symbol : 'K')));
+  const app = await visitWith(drawPage([{ grid: GRID }, { grid: unclear }]), PHONE);
+  await eventually(() => reading(app)).toBe(symbolsOf(GRID));
+  await app.sees('Passed over 1 other grid');
+});

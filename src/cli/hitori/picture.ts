@@ -14,7 +14,11 @@ export async function pictureEntries(bytes: Uint8Array): Promise<InputEntry[]> {
     const doubt =
       `Not sure of ${listed(cells)}${which}, row first. ` +
       'Compare the picture with what "hanori hitori convert" prints.';
-    const named = notices.map((text) => (which ? `Puzzle ${index + 1}: ${text}` : text));
-    return { puzzle, marks, doubtful, notices: doubtful.length > 0 ? [...named, doubt] : named };
+    return {
+      puzzle,
+      marks,
+      doubtful,
+      notices: doubtful.length > 0 ? [...notices, doubt] : notices,
+    };
   });
 }

@@ -4,7 +4,7 @@ import { decodeMarks } from '../../hitori/internal.js';
 import * as library from '../../picture/index.js';
 
 /** One puzzle of a picture, as it was read or since corrected. */
-export interface Scan extends Pick<library.PictureEntry, 'corners' | 'straightened'> {
+export interface Scan extends Pick<library.PictureEntry, 'corners' | 'straightened' | 'notices'> {
   readonly grid: Grid;
   readonly marks: Uint8Array;
   /** The cells that nobody has compared with the picture yet, by index from 0. */
@@ -30,13 +30,12 @@ export async function readPicture(file: Blob, options?: library.PictureOptions):
 /** Calling it fetches this module, which can then happen while the person aims the camera. */
 export function loadPictureReader(): void {}
 
-function scanOf({ puzzle, marks, doubtful, corners, straightened }: library.PictureEntry): Scan {
+function scanOf({ puzzle, marks, doubtful, ...rest }: library.PictureEntry): Scan {
   return {
+    ...rest,
     grid: toGrid(puzzle),
     marks: marks ? decodeMarks(puzzle, marks) : new Uint8Array(puzzle.rows * puzzle.cols),
     doubtful: doubtful.map((cell) => indexOf(cell, puzzle.cols)),
-    corners,
-    straightened,
   };
 }
 

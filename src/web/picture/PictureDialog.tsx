@@ -173,6 +173,7 @@ async function readAll(
     try {
       const { scans, miss } = await engine.readPicture(file);
       found.push(...scans.map((scan) => ({ file, versions: [scan] })));
+      failures.push(...scans.flatMap(({ notices }) => notices.map((text) => place + text)));
       if (miss) {
         missed = { file, placement: { corners: INSET }, miss };
         failures.push(place + miss);
