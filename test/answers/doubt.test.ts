@@ -55,6 +55,10 @@ test.each([
   ['Shaded: (1,2), (2,4), (3,1), (3,', 'unreadable'],
   ['Shaded: (1,2), (2,4), (3.1)', 'unreadable'],
   ['Shaded: (1,2, (2,4), (3,1)', 'unreadable'],
+  ['Shaded: 1,2), (2,4), (3,1)', 'unreadable'],
+  ['Shaded: (1,2), (2,4), (3,l)', 'unreadable'],
+  ['Shaded cells:\n- Row 1, Column 2\n- Row 2, Colun 4\n- Row 3, Column 1', 'unreadable'],
+  ['row,col\nx,2\n2,4\n3,1', 'unreadable'],
   ['Shaded: (1,2), (2,4), ...', 'unreadable'],
   ['Shaded: (1,2), (2,4), (3,1) (3 cells)', 'correct'],
   ['Shaded cells (column, row): (2,1), (4,2), (1,3)', 'correct'],
@@ -92,6 +96,19 @@ test.each([
   ['A->B\nA->D\nB->D', 2, 'illegal'],
   ['Move disk 1 from P to R', 1, 'unreadable'],
   ['Move disk 1 from B to E', 1, 'unreadable'],
+  ['disk, from, to\n1, A, B\n2, A, C\n1, B, C', 2, 'solved'],
+  ['A->B\nA- >C\nB->C', 2, 'unreadable'],
+  ['A->B, Aq>C, B->C', 2, 'unreadable'],
+  [
+    [2, 3]
+      .map(
+        (n) =>
+          `For ${n} disks:\n${Array.from(hanoi.hanoi(n), ({ disk, from, to }) => `Disk ${disk}: ${from} -> ${to}\n`).join('')}`,
+      )
+      .join('\n'),
+    2,
+    'unreadable',
+  ],
   ['D -> C', 1, 'unreadable'],
   ['B -> C', 1, 'illegal'],
   ['A->M\nA->E\nM->E', 2, 'solved'],

@@ -52,7 +52,7 @@ const WRAPPED = [
   // A sentence or a record in YAML that goes on in the next line.
   /\n(?= *from[: ])(?<=\w *\n)(?<!\b(?:from|to)\b.{0,80}\n)|\n(?= *to[: ])(?<=\w *\n)(?<!\bto\b(?:(?!from).){0,80}\n)/g,
   // A peg that has wrapped; or one line to lift a disk, and the next to put it down.
-  /\n(?=\w{1,9}(?:\.|, ))(?<= (?:from|to) *\n)|\n(?= *(?:[Pp]ut|[Pp]lace|[Dd]rop) )(?<= from (?:\w+ )?\w\.? *\n)/g,
+  /\n(?=\w{1,9}(?:\.|, ))(?<=\w (?:from|to) *\n)|\n(?= *(?:[Pp]ut|[Pp]lace|[Dd]rop) )(?<= from (?:\w+ )?\w\.? *\n)/g,
 ];
 const PEG = `(?:\\b[A-Z]\\b|@\\d|${PEG_NOUN} ?\\d)`;
 /** Begins with an order to move a numbered disk, has a move's keys, or goes from peg to peg. */

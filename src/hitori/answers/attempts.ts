@@ -80,7 +80,8 @@ export function chooseAttempt(text: string, puzzle: Puzzle, isMarked: boolean): 
     const hasWords = LEADS_ON.test(prose) || !fits(own[at - 1]);
     if (isMarked ? isWithdrawn : hasWords && (isAnnounced || !isExcerpt(own[at], attempt))) {
       // Cells or a claim may only comment on the answer before them.
-      const mayComment = !isAnnounced && (!table || LOOKS_BACK.test(lead));
+      const mayComment =
+        !isAnnounced && (LOOKS_BACK.test(lead) || (!table && !/shade/i.test(lead)));
       rivals = mayComment ? [...rivals.slice(-MOST_RIVALS), attempt] : [];
       [attempt, isWithdrawn] = [own[at], false];
     } else if (hasWords || isBlank(attempt)) rivals.push(own[at]);

@@ -13,6 +13,8 @@ export interface CellList {
   readonly beside?: readonly Pair[][];
   /** What stands beside it and is nearly a cell. */
   readonly damage?: string;
+  /** What stands in it or at one of its ends is a slip of the fingers away from a cell. */
+  readonly hasTypo?: boolean;
 }
 
 /** Cells with only punctuation between them, and what their sentence says of them. */
@@ -25,6 +27,9 @@ interface Group {
   readonly spelling: CellList['spelling'];
   beside?: Pair[][];
   damage: string | undefined;
+  hasTypo: boolean;
+  /** Its first cell, as it was written. */
+  readonly model: string;
 }
 
 const ROW = '[Rr](?:ow|OW)?"?[ :=]{0,3}';
@@ -125,6 +130,7 @@ function groupsIn(text: string, cell: RegExp): Group[] {
     const isNextItem = NEXT_ITEM.test(between) && !KEEPS.test(between) && !SHADES.test(between);
     if (last && !turns && start - last.end <= NEAR && (BETWEEN.test(between) || isNextItem)) {
       last.cells.push(pair);
+      last.hasTypo ||= between.split('\n').some((item) => isNearly(words, item, 'start'));
       last.end = start + words.length;
       continue;
     }
@@ -143,6 +149,8 @@ function groupsIn(text: string, cell: RegExp): Group[] {
       cells: [pair],
       spelling: letter ? 'letter' : row || colFirst ? 'words' : 'pair',
       damage: DAMAGE_BEFORE.exec(between)?.[0],
+      hasTypo: isNearly(words, between, 'end'),
+      model: words,
     });
   }
   for (const [at, group] of groups.entries()) {
@@ -152,9 +160,27 @@ function groupsIn(text: string, cell: RegExp): Group[] {
     );
     const isNext = at > 0 && group.start - groups[at - 1].end < NEAR / 5;
     group.damage ??= DAMAGE_AFTER.exec(sequel)?.slice(1).join('');
+    group.hasTypo ||= isNearly(group.model, sequel, 'start');
     // What stands between two parts of a list spoils both.
     if (isNext && !/[.!?]\s|\n\n/.test(text.slice(groups[at - 1].end, group.start)))
       group.damage ??= groups[at - 1].damage;
   }
   return groups;
+}
+
+/** Whether a text has, at that side, a cell like `model` with one character wrong, lost or added. */
+function isNearly(model: string, given: string, side: 'start' | 'end'): boolean {
+  const shapeOf = (cell: string) => cell.replace(/\d+/g, '0').replace(/\b[A-Z](?![a-z])/g, 'A');
+  const wanted = shapeOf(model);
+  const text = given.replace(side === 'start' ? /^[\s,;*•-]+/ : /[\s,;*•-]+$/, '');
+  return [-1, 0, 1].some((extra) => {
+    const length = model.length + extra;
+    const piece = side === 'start' ? text.slice(0, length) : text.slice(-length);
+    const shape = shapeOf(piece);
+    let [head, tail] = [0, 0];
+    while (head < shape.length && shape[head] === wanted[head]) head++;
+    while (head + tail < shape.length && shape.at(-1 - tail) === wanted.at(-1 - tail)) tail++;
+    const shared = head + tail;
+    return shared > 1 && shared >= Math.max(shape.length, wanted.length) - 1 && /\d/.test(piece);
+  });
 }

@@ -102,6 +102,10 @@ function forceOfDamage<Move>(
     if (shape.length > SHORTEST_SENTENCE) return 'likely';
   }
   if (!isNear) return;
+  // A move as short as `A->B` keeps little of its shape when it is mistyped.
+  const isScrap =
+    /^(?!.*(?:\p{L}{3}|[:=[\]|]))(?=.*[0a]).{3,5}$/u.test(shape) && (line?.count ?? 0) < 3;
+  if (isScrap && models[0].length <= 5) return 'likely';
   // The first move, after a prompt that hides it.
   if (
     !previous &&

@@ -9,6 +9,7 @@ export type Rival<Move> = readonly [doubt: string, moves: readonly Move[]];
 
 /** Each rival costs a replay, so only the longest groups of moves are tried. */
 const MOST_GROUPS = 3;
+const MOST_LISTS = 10;
 
 /** The readings that do not depend on the puzzle. */
 export function* rivalsOf<Move extends { readonly disk?: number }>(
@@ -25,6 +26,11 @@ export function* rivalsOf<Move extends { readonly disk?: number }>(
     !/moves|solution|sequence|steps|=/i.test(lead)
   )
     yield ['it may only comment on the list before it', above.moves];
+  const disksIn = (other: MoveList<Move>) => new Set(other.moves.map(({ disk }) => disk)).size;
+  const disks = lists.length > 1 ? disksIn(list) : 0;
+  for (const other of lists.slice(0, MOST_LISTS))
+    if (disks > 1 && disksIn(other) < disks && /\d/.test(lead))
+      yield ['it may be for more disks', other.moves];
   const parts = lists.filter((other) => other.notation === notation);
   if (parts.length > 1)
     yield ['its lists may be parts of one', parts.flatMap(({ moves }) => moves)];
