@@ -114,7 +114,7 @@ function readAttempt(
   const all = marks.join('');
   const shaded = all.replace(/[^#]/g, '').length;
   // Nobody shades most of a grid, unless by taking # and . for each other.
-  const isPlain = table?.flat().every((cell) => '#.'.includes(cell)) && !LEGEND.test(response);
+  const isPlain = table?.flat().every((cell) => /^[#x.]$/i.test(cell)) && !LEGEND.test(response);
   if (2 * shaded > all.length + 1 && all.length > 4 && !isPlain && options.shaded === undefined) {
     const advice = table ? `Name the sign for shaded as in ${option('shaded', '#')}.` : '';
     const reason = `As read, most cells are shaded, so they may be the kept ones. ${advice}`;
