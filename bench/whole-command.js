@@ -29,8 +29,8 @@ function fileOf(grids) {
   return path;
 }
 
-function timing(command, grids, ...flags) {
-  const words = [BIN, 'hitori', command, fileOf(grids), '--json', ...flags];
+function timing(command, grids) {
+  const words = [BIN, 'hitori', command, fileOf(grids), '--json'];
   return () => {
     const { stdout, ms } = runProcess(process.execPath, words);
     assert.equal(stdout.split('\n').length - 1, grids.length);
@@ -61,17 +61,31 @@ export async function wholeCommands(given) {
   );
 }
 
+/** Times a shell line in which `"$@"` is the command. `wc` takes the output, at little cost. */
+function counted(line, command, grids, reports) {
+  const words = [process.execPath, BIN, 'hitori', command, fileOf(grids), '--json'];
+  return () => {
+    const { stdout, ms } = runProcess('sh', ['-c', `{ ${line}; } | wc -l`, 'sh', ...words]);
+    assert.equal(Number(stdout), reports);
+    return ms;
+  };
+}
+
+/** Two processes that each take half of the file show what this machine's second core is worth. */
 export async function batchJobs(given) {
   const grids = given.filter((grid) => grid[0].length > 2);
   const rows = [];
   for (const [command, copies] of Object.entries({ solve: 300, grade: 120, explain: 20 })) {
-    const many = repeated(grids, copies);
-    const [one, two] = ['1', '2'].map((jobs) => timing(command, many, '--jobs', jobs));
-    const times = await race(3, { one, two });
+    const [many, half] = [repeated(grids, copies), repeated(grids, copies / 2)];
+    const { one, two, halves } = await race(5, {
+      one: counted('"$@"', command, many, many.length),
+      two: counted('"$@" --jobs 2', command, many, many.length),
+      halves: counted('"$@" & "$@"; wait', command, half, many.length),
+    });
     const work = `${command} ${many.length.toLocaleString('en')}`;
-    rows.push([work, spread(times.one), spread(times.two), ratio(times.one, times.two)]);
+    rows.push([work, spread(one), spread(two), ratio(one, two), ratio(one, halves)]);
   }
-  table(['whole process', 'one job', 'two jobs', 'ratio'], rows);
+  table(['whole process', 'one job', 'two jobs', 'ratio', 'two processes'], rows);
 }
 
 export async function counting() {
