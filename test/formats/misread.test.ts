@@ -16,7 +16,6 @@ test.each([
   ['dots between cells', table('.'), /"\." as a separator/],
   ['dots around cells', each('.', '.', '.'), /"\." as a separator/],
   ['a dot after each cell', each('.', '', '.'), /"\." as a separator/],
-  ['dots and spaces between cells', table(' . '), /"\." as a separator/],
   ['raised dots', table('·'), /"\." as a separator/],
   ['an HTML header', html('<th>1<th>2<th>3<th>4'), /first row as headings/],
   ['named HTML columns', html('<th>Col 1<th>Col 2<th>Col 3<th>Col 4'), /first row as headings/],
@@ -125,7 +124,7 @@ test.each([
   ['10.2.13\n2.3.10\n13.10.10', 3, /separator/],
   ['12.3.4\n2.31.4', 6, /as a blank\. If/],
   ['1 . 2\n2 . 1', 3, /as a blank\. If/],
-  ['1 . 2 . 3\n'.repeat(5), 5, /as a blank\. If/],
+  ['1 . 2 . 3\n2 . 1 . 1\n3 . 3 . 2', 5, /as a blank\. If/],
 ])('the dots of %j make %i columns, with a notice', (text, cols, notice) => {
   const { puzzle, notices } = only(text);
   expect([puzzle.cols, notices.join()]).toEqual([cols, expect.stringMatching(notice)]);

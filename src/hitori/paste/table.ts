@@ -62,7 +62,7 @@ export function bracketedCells(rows: readonly Row[]): Table | undefined {
   return table[0].length > 1 ? table : undefined;
 }
 
-/** The cells between dots, where every row has a dot after each. No puzzle has so many blanks. */
+/** The cells between dots, where every row has a dot after each. Few puzzles have so many blanks. */
 function dottedCells(rows: readonly Row[], notices: string[]): Table | undefined {
   const texts = rows.map((row) => (row.isCompact ? row.fields[row.start] : row.text.trim()));
   if (rows.length < 2 || !texts.every((text) => DOTTED.test(text))) return undefined;
@@ -78,8 +78,9 @@ function dottedCells(rows: readonly Row[], notices: string[]): Table | undefined
     isSame(texts.map(({ length }) => length)) &&
     !isSame(texts.map((text) => text.replace(/\w/g, '0'))) &&
     inner.flat().some((cell) => Number(cell) > most);
-  const isSquareAsItIs = !rows[0].isCompact && rows.length === rows[0].cells.length;
-  const areBlanks = inner[0].length < 3 || mayBeDigits || isSquareAsItIs;
+  // A dot between spaces is how plain text spells a blank, so stored files depend on it.
+  const isSpaced = texts.some((text) => text.includes(' . '));
+  const areBlanks = inner[0].length < 3 || mayBeDigits || isSpaced;
   if (!areBlanks) notices.push(`Read "." as a separator, not as a blank. ${FOR_EVERY_CELL}`);
   else if (isSame(inner.map(({ length }) => length)))
     notices.push('Read "." as a blank. If it separates the cells, put a comma in its place.');
