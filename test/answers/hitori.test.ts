@@ -72,6 +72,8 @@ const STYLES = {
     `<answer>${named(answer, ([r, c]) => String.fromCharCode(64 + c) + r, ', ')}</answer>`,
   'x and y': (answer) => `Shaded (x, y): ${named(answer, ([r, c]) => `(${c}, ${r})`, ', ')}`,
   'x for the row': (answer) => `Shaded (x, y), where x is the row: ${tuples(answer)}`,
+  'row x, column y': (answer) => `Let (x, y) be row x, column y.\nShaded: ${tuples(answer)}`,
+  'the x-th row': (answer) => `I write (x, y) for the x-th row.\nShaded: ${tuples(answer)}`,
   'an order that is stated above the answer': (answer) =>
     `I give the column first.\n<answer>${named(answer, ([r, c]) => `(${c}, ${r})`, ', ')}</answer>`,
   'a header with the column first': (answer) =>

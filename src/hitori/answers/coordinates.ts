@@ -18,9 +18,16 @@ interface Axes {
   readonly isFromBottom?: boolean;
 }
 
-/** "(column, row)", "row first", "x is the row", or the header of a table. */
-const ORDER =
-  /(?:[([]|^) ?(?:(row|r)\W{1,3}(?:col|column|c)|(?:col|column|c)\W{1,3}(?:row|r)) ?(?:[)\]]|$)|\b(?:(row)|column)[ -]first(?=[.,:;)])|\bx\b(?:\W{1,3}(?:is|the|for|as)\b){0,2}\W{1,3}(?:(row)|col)/gim;
+/** Ways to state the order of a pair. Each has a group that matches only when the row is first. */
+const ORDERS = [
+  // "(column, row)", or the header of a table.
+  /(?:[([]|^) ?(?:(row|r)\W{1,3}(?:col|column|c)|(?:col|column|c)\W{1,3}(?:row|r)) ?(?:[)\]]|$)/,
+  /\b(?:(row)|column)[ -]first(?=[.,:;)])/,
+  // "x is the row", "the x-th row".
+  /\bx(?:-?th)?\b(?:\W{1,3}(?:is|the|for|as)\b){0,2}\W{1,3}(?:(row)|col)(?!\w* y\b)/,
+  /\b(?:(row)|col|column) x,? (?:and )?(?:row|col|column) y\b/,
+];
+const ORDER = new RegExp(ORDERS.map(({ source }) => source).join('|'), 'gim');
 /** Usually the column and then the row, but often the other way round. */
 const X_AND_Y = /(?:[([]|^) ?x, ?y ?(?:[)\]]|$)/im;
 const FROM_BOTTOM = /chess|cartesian|(?:bottom|lower)[- ]left|from the bottom/i;
