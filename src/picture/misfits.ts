@@ -14,7 +14,8 @@ const RARE = 0.05;
 export function findStrays(symbols: readonly number[], longerSide: number): number[] {
   const printed = [...symbols.keys()].filter((cell) => symbols[cell] < BLANK);
   const strays = printed.filter((cell) => symbols[cell] < 1 || symbols[cell] > longerSide);
-  return strays.length <= Math.max(1, RARE * printed.length) ? strays : [];
+  // A number that belongs to the puzzle comes about once in each line.
+  return strays.length <= Math.max(longerSide / 2, RARE * printed.length) ? strays : [];
 }
 
 /**

@@ -16,6 +16,8 @@ export interface Region {
  * threshold suits both faint lines and noisy paper, so the regions of all are pooled.
  */
 const THRESHOLDS = [-1, -3.5, 1.5];
+/** Halving a picture evens out its noise, so the later levels can show a faded grid's lines. */
+const FADED = -0.3;
 const SURROUNDINGS = 4;
 /** In pixels of one level of the pyramid. A larger region is found on a later level. */
 const [LEAST_SIDE, MOST_SIDE] = [7, 160];
@@ -28,7 +30,7 @@ export function findRegions(pyramid: Pyramid): Region[] {
     const detail = boxBlur(image, 1);
     const surroundings = boxBlur(image, SURROUNDINGS);
     for (let at = 0; at < detail.length; at++) detail[at] -= surroundings[at];
-    return THRESHOLDS.flatMap((threshold) =>
+    return (level > 0 ? [...THRESHOLDS, FADED] : THRESHOLDS).flatMap((threshold) =>
       outlinesOf(plainRuns({ ...image, data: detail }, threshold)).flatMap(
         (outline) => describe(outline, 2 ** level) ?? [],
       ),

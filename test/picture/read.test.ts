@@ -60,6 +60,22 @@ describe('screenshots', () => {
     expect(await readings(drawPage([{ grid: sheet }]))).toEqual(exactly({ grid }));
   });
 
+  test('a faded grid beside a clear one', async () => {
+    const puzzles = [plain(5), plain(5, 5, 1)];
+    const page = await drawPage(puzzles);
+    const area = { left: 280, top: 0, width: 270, height: 360 };
+    const input = await sharp(page)
+      .removeAlpha()
+      .extract(area)
+      .blur(2)
+      .linear(0.04, 244.8)
+      .toBuffer();
+    const bytes = sharp(page)
+      .composite([{ input, ...area }])
+      .toBuffer();
+    expect(await readings(bytes)).toEqual(exactly(...puzzles));
+  });
+
   test('with a transparent background', async () => {
     const bytes = drawPage([plain(5)], { line: '#ccc', page: 'none' });
     expect(await readings(bytes)).toEqual(exactly(plain(5)));
@@ -130,6 +146,7 @@ describe('doubt', () => {
     ['S', 1],
     ['S', 2],
     ['$', 3],
+    ['0', 3],
   ])('%s is doubtful in each of the %i cells that hold it', async (sign, times) => {
     const cells = [
       [2, 2],
