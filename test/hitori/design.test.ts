@@ -177,6 +177,11 @@ test.each([
   expect(records(stdout)[0].solution).toEqual(['.#..', '...#', '#...']);
 });
 
+test('the command says how it read 0 and 1, and advises no flag that it lacks', () => {
+  const { stderr } = hanori('hitori generate --shading 0100/0001/1000 --seed 1');
+  expect(stderr).toBe('hanori: Read "1" as shaded.\n');
+});
+
 test('the command exits 1 for a theme that cannot work', () => {
   const { status, stderr } = hanori(['hitori', 'generate', '--fill', '1111/..../....']);
   expect([status, stderr]).toEqual([1, expect.stringContaining('row 1, columns 1, 2, 3 and 4')]);

@@ -29,7 +29,9 @@ export async function readTheme(
     const drawn = marked.length > 0 ? { rows: marked.length, cols: marked[0].length } : undefined;
     const { rows, cols } = requireSize(size ?? puzzle ?? drawn);
     const board = puzzle ?? fromGrid(Array(rows).fill(Array(cols).fill(null)));
-    return { rows, cols, fill, shading: readMarks(text, board, { onNotice: notice }) };
+    // The reader's advice names an option that this command does not have.
+    const onNotice = (said: string): void => notice(said.replace(/(?<=\.) [^.]*\{ shaded:.*/, ''));
+    return { rows, cols, fill, shading: readMarks(text, board, { onNotice }) };
   } catch (error) {
     throw withSource(error, path);
   }
