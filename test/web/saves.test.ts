@@ -143,6 +143,24 @@ test('a tab keeps the puzzle on its board when another tab drops it', async () =
   await eventually(() => first.symbols()).toBe(symbols);
 });
 
+test('Undo of a deleted game keeps the moves that another tab has made in it since', async () => {
+  const playing = await visitSmall();
+  await playing.cell(1).click();
+  const deleting = await openTab(playing.page.context(), playing.page.url());
+  await deleting.paste('2x2:1112');
+  await deleting.sees('2 × 2');
+  const games = async () => Object.keys(await playing.stored()).filter((key) => /:game:/.test(key));
+  const before = (await games()).length;
+  await deleting.press('Your puzzles');
+  await deleting.page.getByRole('button', { name: /^Delete 3 × 4/ }).click();
+  await eventually(games).toHaveLength(before);
+  await playing.cell(7).click();
+  await deleting.press('Undo');
+  await deleting.page.getByRole('button', { name: /^3 × 4/ }).click();
+  await eventually(() => deleting.marks()).toBe('.#.....#....');
+  expect(await games()).toHaveLength(before);
+});
+
 test('marks that come with a puzzle replace a game’s with a notice, and can be undone', async () => {
   const app = await visitSmall();
   await app.cell(1).click();

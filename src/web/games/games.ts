@@ -140,11 +140,13 @@ export class Game {
     this.saved.update((old) => ({ ...old, ...change }));
   }
 
-  /** Stores it, even after it was removed. */
+  /** Stores it after it was removed. Another tab may have done so first, and played on. */
   store(): void {
     games.set(this.name, this);
-    this.saved.push();
-    this.seconds.push();
+    for (const record of [this.saved, this.seconds]) {
+      record.follow();
+      record.push();
+    }
   }
 
   remove(): void {

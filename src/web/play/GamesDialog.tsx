@@ -10,8 +10,11 @@ import { closeDialog, Dialog } from '../ui/Dialog.js';
 import { useKept } from '../ui/kept.js';
 
 export function GamesDialog(): JSX.Element {
-  const [deleted, setDeleted] = useKept<readonly Game[]>('deleted games', []);
-  const games = [...new Set([...allGames(), ...deleted])].sort(byLastOpened);
+  const [everDeleted, setDeleted] = useKept<readonly Game[]>('deleted games', []);
+  const stored = allGames();
+  // Another tab, or an import, may have brought one back.
+  const deleted = everDeleted.filter(({ name }) => !stored.some((game) => game.name === name));
+  const games = [...stored, ...deleted].sort(byLastOpened);
   return (
     <Dialog title="Your puzzles">
       <p class="muted">They are kept in this browser, with every move.</p>
