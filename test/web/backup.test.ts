@@ -73,6 +73,27 @@ test('an older file undoes no newer move unasked, and no step of an import drops
   await eventually(() => app.marks()).toBe('.#.........#');
 });
 
+test('a draft that found no room in storage is kept, replaced and brought back as well', async () => {
+  const app = await visit('#editor');
+  await app.page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      Storage.prototype.setItem = setItem;
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await app.keys('9');
+  await app.sees('not being saved');
+  const mine = await app.symbols();
+  await app.press('Settings');
+  await importSaves(app, FILE_1);
+  await app.press('Use the file’s');
+  await eventually(() => app.symbols()).toBe('1blank12');
+  await app.press('Bring them back');
+  await eventually(() => app.symbols()).toBe(mine);
+  expect(await app.page.locator('.notice').count()).toBe(0);
+});
+
 test('a file that cannot be imported changes nothing, and the cause is named', async () => {
   const app = await visit('#editor');
   await app.press('Settings');

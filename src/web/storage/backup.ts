@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { ASIDE } from './aside.js';
 import { namesStartingWith, readText, uniqueName, writeText } from './local.js';
-import { followAll, parseJson, unsavedTexts } from './saved.js';
+import { adoptStored, parseJson, unsavedTexts } from './saved.js';
 
 const FORMAT = 'hanori-saves';
 const VERSION = 1;
@@ -43,7 +43,8 @@ export function replaceSaves(saves: SaveTexts): () => void {
   writeAll(new Map([[copy, fileOf(replaced)], ...saves]));
   return () => {
     // Another tab may have played on since, and that work must be set aside in its turn.
-    const isUntouched = [...saves].every(([name, text]) => text === readText(name));
+    const now = currentSaves();
+    const isUntouched = [...saves].every(([name, text]) => text === now.get(name));
     if (isUntouched) writeAll(replaced);
     else replaceSaves(replaced);
     writeText(copy, null);
@@ -82,5 +83,5 @@ function writeAll(saves: SaveTexts): void {
     for (const [undone, before] of [...written].reverse()) writeText(undone, before);
     throw new Error('This browser’s storage is full or blocked. Nothing was changed.');
   }
-  followAll();
+  adoptStored(saves.keys());
 }

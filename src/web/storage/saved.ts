@@ -25,6 +25,7 @@ interface Syncing {
   readonly name: string;
   follow(): unknown;
   push(): void;
+  adopt(): void;
 }
 
 const records = new Map<string, Syncing>();
@@ -116,6 +117,14 @@ export class Saved<T> implements Syncing {
     }
   }
 
+  /** Takes up what is stored, in place of any change that is still unsaved. */
+  adopt(): void {
+    unsaved.delete(this);
+    this.known = null;
+    this.follow();
+    if (unsaved.size === 0) dismiss(NOT_SAVING);
+  }
+
   private pull(): void {
     const unusable = this.follow();
     if (unusable) this.setAside(unusable.text, unusable.trouble);
@@ -142,9 +151,9 @@ export function unsavedTexts(): Map<string, string> {
   return new Map([...unsaved].map(({ name, text }) => [name, text]));
 }
 
-/** Reads again every record that another tab, or an import, may have changed. */
-export function followAll(): void {
-  for (const record of records.values()) record.follow();
+/** Takes up the records that an import has written. */
+export function adoptStored(names: Iterable<string>): void {
+  for (const name of names) records.get(name)?.adopt();
 }
 
 export function parseJson(text: string): unknown {
@@ -172,7 +181,7 @@ addEventListener('storage', ({ key }) => {
 
 // A frozen tab misses storage events.
 addEventListener('visibilitychange', () => {
-  if (!document.hidden) followAll();
+  if (!document.hidden) for (const record of records.values()) record.follow();
 });
 
 addEventListener('beforeunload', (event) => {
