@@ -108,3 +108,15 @@ test('a reader’s advice names no option, since the app has none', async () => 
   await app.press('Check');
   await app.sees(/more names than pegs: [^{]*$/);
 });
+
+test('a notice about a puzzle shows only on that puzzle’s screen', async () => {
+  const app = await visit();
+  const notices = () => app.page.locator('.notice').count();
+  await app.paste('112 213 321');
+  await app.sees('This puzzle has several solutions');
+  await app.goTo('Editor');
+  expect(await notices()).toBe(0);
+  await app.press('Clear');
+  await app.goTo('Hitori');
+  expect(await notices()).toBe(2);
+});

@@ -42,7 +42,8 @@ export function useTyping(isEnabled: boolean): Typing {
       const result = Array.isArray(content) ? undefined : typist.paste(content);
       if (!result) return;
       event.preventDefault();
-      (result.isCut ? notifyOfPuzzle : dismiss)(PASTE_CUT);
+      if (result.isCut) notifyOfPuzzle('editor', PASTE_CUT);
+      else dismiss(PASTE_CUT);
     };
     // On the document, it comes before the app's own listener, which opens whole puzzles.
     document.addEventListener('paste', onPaste);

@@ -183,7 +183,7 @@ export function resized(grid: Grid, rows: number, cols: number): Grid {
 
 /** Opens a puzzle in the editor, where Undo brings the old draft back. */
 export function editPuzzle(grid: Grid): void {
-  dismissPuzzleNotices();
+  dismissPuzzleNotices('editor');
   editDraft({ grid });
   goTo('editor');
 }

@@ -221,7 +221,7 @@ export const currentGame = signal(gameToResume());
 resume(currentGame.peek());
 
 export function resume(game: Game): void {
-  dismissPuzzleNotices();
+  dismissPuzzleNotices('hitori');
   game.amend({ opened: Date.now() });
   currentGame.value = game;
   try {
@@ -247,7 +247,7 @@ export function startGame(entry: Entry): void {
 function adoptMarks(game: Game, written: Marks): void {
   const marks = decodeMarks(game.puzzle, written);
   if (game.marks.some((mark, cell) => mark !== UNDECIDED && mark !== marks[cell]))
-    notifyOfPuzzle(MARKS_REPLACED);
+    notifyOfPuzzle('hitori', MARKS_REPLACED);
   if (marks.some(Boolean)) game.noteHelp('marks');
   game.play(Array.from(marks, (mark, cell) => [cell, mark]));
 }

@@ -42,7 +42,7 @@ export function OpenDialog({ given }: OpenDialogProps): JSX.Element | null {
       goTo('hitori');
       lookForTypo();
     }
-    for (const notice of found.notices) notifyOfPuzzle(notice);
+    for (const notice of found.notices) notifyOfPuzzle(screen.peek(), notice);
   };
   const read = (source: NonNullable<typeof given>): void => {
     setReading(undefined);

@@ -24,7 +24,7 @@ export function lookForTypo(): void {
     if (typos.length === 0) return;
     const cells = changedCells(typos);
     const place = cells.length > 1 ? `one of ${plural(cells.length, 'cell')}` : `(${cells[0]})`;
-    notifyOfPuzzle(`This puzzle has ${trouble}. A typo in ${place} would explain it.`, {
+    notifyOfPuzzle('hitori', `This puzzle has ${trouble}. A typo in ${place} would explain it.`, {
       label: 'Show',
       run: () => openDialog(<TypoDialog game={game} typos={typos} />),
     });

@@ -78,9 +78,10 @@ export function App(): JSX.Element {
 }
 
 function Notices(): JSX.Element {
+  const shown = notices.value.filter((notice) => !notice.screen || notice.screen === screen.value);
   return (
     <aside aria-label="Notices">
-      {notices.value.map(({ text, action }) => (
+      {shown.map(({ text, action }) => (
         <div key={text} class="notice" role="alert">
           <p>{text}</p>
           {action && <Button label={action.label} onClick={action.run} />}

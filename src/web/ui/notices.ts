@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
+import type { ScreenName } from './route.js';
 
 export interface Notice {
   readonly text: string;
   readonly action?: { readonly label: string; readonly run: () => void };
-  readonly isAboutPuzzle?: boolean;
+  /** For a notice about a puzzle: the screen that has it, and the only one to show the notice. */
+  readonly screen?: ScreenName;
 }
 
 /** Messages that stay on screen until they are dismissed. */
@@ -17,14 +19,14 @@ export function notify(text: string, action?: Notice['action']): void {
   notices.value = [...notices.peek(), { text, action }];
 }
 
-/** Says something of the puzzle on the board, for as long as it is there. */
-export function notifyOfPuzzle(text: string, action?: Notice['action']): void {
+/** Says something of the puzzle on a screen's board, for as long as it is there. */
+export function notifyOfPuzzle(screen: ScreenName, text: string, action?: Notice['action']): void {
   dismiss(text);
-  notices.value = [...notices.peek(), { text, action, isAboutPuzzle: true }];
+  notices.value = [...notices.peek(), { text, action, screen }];
 }
 
-export function dismissPuzzleNotices(): void {
-  for (const { text, isAboutPuzzle } of notices.peek()) if (isAboutPuzzle) dismiss(text);
+export function dismissPuzzleNotices(screen: ScreenName): void {
+  for (const notice of notices.peek()) if (notice.screen === screen) dismiss(notice.text);
 }
 
 export function dismiss(text: string): void {
