@@ -77,3 +77,18 @@ test('a tap highlights equal symbols', async () => {
   await eventually(() => app.marks()).not.toMatch(NO_MARKS);
   expect(await app.page.locator('.equal').allTextContents()).toEqual(['4', '4']);
 });
+
+test.each([
+  ['cells', '', '[data-cell="0"]', '[data-cell="4"]'],
+  ['a disk', '#towers', '[data-disk="1"]', '[data-place="2"]'],
+])('a tap counts straight after a quick drag of %s', async (_, fragment, ...ends) => {
+  const app = await visit(fragment, PHONE);
+  const [from, to] = await Promise.all(ends.map((end) => centreOf(app.page.locator(end))));
+  const undo = await centreOf(app.button('Undo'));
+  const way = Array.from({ length: 21 }, (__, step) =>
+    from.map((at, axis) => at + ((to[axis] - at) * step) / 20),
+  );
+  await app.touch(way);
+  await app.page.touchscreen.tap(...undo);
+  await eventually(() => app.button('Redo').getAttribute('aria-disabled')).toBe(null);
+});

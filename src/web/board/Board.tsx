@@ -128,8 +128,12 @@ export function Board(props: BoardProps): JSX.Element {
         onPointerUp={(event) => gestures.up(event)}
         onPointerCancel={() => gestures.cancel()}
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onHover?.(undefined)}
-        // Two fingers zoom the board, even where one scrolls the page.
-        onTouchMove={(event) => event.touches.length > 1 && event.preventDefault()}
+        // Left to the browser, a pinch zooms the page, and a quick drag ends in a fling that
+        // Chromium stops with the next tap, which then presses nothing.
+        onTouchMove={(event) => {
+          if (event.touches.length > 1 || gestures.isDrawing || zoom.isZoomed)
+            event.preventDefault();
+        }}
         onContextMenu={(event) => event.preventDefault()}
         onWheel={(event) => {
           if (!event.ctrlKey && !event.metaKey) return;

@@ -27,6 +27,8 @@ const RIGHT_BUTTON = 2;
 
 /** A mark is made only when the pointer lifts, since until then it may still turn into a pan. */
 export class Gestures {
+  /** Whether the pointer has set out to draw, even if it is still in its first cell. */
+  isDrawing = false;
   private readonly pointers = new Map<number, Point>();
   private mode: 'press' | 'stroke' | 'pan' | 'idle' = 'idle';
   private origin: Point = { x: 0, y: 0 };
@@ -38,6 +40,7 @@ export class Gestures {
 
   down(event: PointerEvent): void {
     const point = pointOf(event);
+    this.isDrawing = false;
     if (event.isPrimary) this.pointers.clear();
     this.pointers.set(event.pointerId, point);
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -63,8 +66,8 @@ export class Gestures {
     this.pointers.set(event.pointerId, point);
     if (this.mode === 'press' && distance(point, this.origin) > SLOP_PX) {
       const isSideways = Math.abs(point.x - this.origin.x) > 2 * Math.abs(point.y - this.origin.y);
-      const draws = event.pointerType !== 'touch' || (isSideways && this.target.canFingerDraw());
-      if (!draws) this.abandon('pan');
+      this.isDrawing = event.pointerType !== 'touch' || (isSideways && this.target.canFingerDraw());
+      if (!this.isDrawing) this.abandon('pan');
       else if (this.target.cellAt(point) !== this.cells[0]) this.mode = 'stroke';
     }
     if (this.mode === 'stroke') this.trace(before, point);

@@ -22,7 +22,7 @@ export interface Carry {
   /** For the field that holds the places. */
   readonly handlers: Pick<
     JSX.IntrinsicElements['div'],
-    'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel'
+    'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel' | 'onTouchMove'
   >;
 }
 
@@ -81,6 +81,8 @@ export function useCarry({ holdsDisk, move, mayDrag }: CarryRules): Carry {
         release();
       },
       onPointerCancel: release,
+      // Or Chromium ends a quick drag with a fling, and spends the next tap on stopping it.
+      onTouchMove: (event) => press.current?.isDrag && event.preventDefault(),
     },
   };
 }
