@@ -1,5 +1,6 @@
 import { type ErrorCode, HanoriError } from '../../core/errors.js';
 import { type GenerateOptions, generate } from '../../hitori/index.js';
+import { compileSooner } from '../compiler.js';
 
 /** `count` puzzles of one seed, from `index` on. */
 export interface Shard extends GenerateOptions {
@@ -22,6 +23,7 @@ export function makeShard(
   { count, ...options }: Shard,
   stopAt = Number.POSITIVE_INFINITY,
 ): MadeShard {
+  compileSooner();
   const records: string[] = [];
   let timedOut = false;
   try {
