@@ -41,13 +41,14 @@ export default defineConfig({
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
-      // `packageFile` counts on its chunk lying beside main.js.
       optimization: { inlineConst: { mode: 'all' } },
       output: {
         format: 'cjs',
         comments: false,
+        // V8 folds a `const` into optimised code, and must load a `var`.
         topLevelVar: false,
         entryFileNames: '[name].js',
+        // `packageFile` counts on its chunk lying beside main.js.
         chunkFileNames: '[name]-[hash].js',
         codeSplitting: { groups: CHUNKS },
       },
