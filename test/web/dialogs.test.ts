@@ -31,6 +31,24 @@ test('Back closes a dialog, and a closed dialog costs no press of Back', async (
   await eventually(() => title(app)).toBe('Editor');
 });
 
+test('closed dialogs cost no press of Forward or Back, on any number of screens', async () => {
+  const app = await visit('#grid');
+  for (const screen of ['Editor', 'Hitori', 'Towers']) {
+    await app.goTo(screen);
+    await app.press('Settings', 'Close');
+  }
+  for (const [step, ...screens] of [
+    [-1, 'Hitori', 'Editor', 'Hanoi Grid'],
+    [1, 'Editor', 'Hitori', 'Towers of Hanoi'],
+    [-1, 'Hitori', 'Editor', 'Hanoi Grid'],
+  ]) {
+    for (const screen of screens) {
+      await app.page.evaluate((by) => history.go(by), step);
+      await eventually(() => title(app)).toContain(screen);
+    }
+  }
+});
+
 test('the keyboard is on the board after a game is picked', async () => {
   const app = await visitSmall();
   await app.paste('2x2:1112');

@@ -16,22 +16,29 @@ export function closeDialog(): void {
 }
 
 // An open dialog has an entry of its own in the browser's history, so that Back closes it. Removing
-// the entry would race with the next navigation, so it stays: the next dialog reuses it, or Back
-// skips it.
-const UNDER_DIALOG = 'under dialog';
-const DIALOG = 'dialog';
-let currentEntry: unknown = history.state;
+// the entry would race with the next navigation, so it stays: the next dialog reuses it, or Back and
+// Forward skip it.
+interface HistoryEntry {
+  /** Shared by a dialog's entry and the one under it, and by no other. */
+  readonly pair: number;
+  readonly isDialog: boolean;
+}
+
+let currentEntry: HistoryEntry | null = history.state;
 
 function enterHistory(): void {
-  if (history.state !== DIALOG) {
-    history.replaceState(UNDER_DIALOG, '');
-    history.pushState(DIALOG, '');
+  if (!history.state?.isDialog) {
+    const pair = Math.random();
+    history.replaceState({ pair, isDialog: false }, '');
+    history.pushState({ pair, isDialog: true }, '');
   }
-  currentEntry = DIALOG;
+  currentEntry = history.state;
 }
 
 addEventListener('popstate', ({ state }) => {
-  if (currentEntry === DIALOG && state === UNDER_DIALOG && !dialog.peek()) history.back();
+  const isSamePair = state?.pair && state.pair === currentEntry?.pair;
+  if (isSamePair && state.isDialog !== currentEntry?.isDialog && !dialog.peek())
+    history.go(state.isDialog ? 1 : -1);
   currentEntry = state;
   closeDialog();
 });
