@@ -11,6 +11,13 @@ async function importSaves(app, path) {
   await app.page.getByLabel('Import saves').setInputFiles(path);
 }
 
+/** The file that a button saves, under the name that the app gives it. */
+async function downloaded(app, button) {
+  const [download] = await Promise.all([app.page.waitForEvent('download'), app.press(button)]);
+  const buffer = readFileSync(await download.path());
+  return { name: download.suggestedFilename(), mimeType: 'application/json', buffer };
+}
+
 test('exported saves of every kind, even an unknown one, arrive in another browser', async () => {
   const unknown = '{"version":7,"data":"Łódź"}';
   const from = await visitSmall({ saves: { 'hanori:later-kind': unknown } });
@@ -109,6 +116,69 @@ test('a file that cannot be imported changes nothing, and the cause is named', a
     await app.sees(cause);
     expect(await app.stored()).toEqual(before);
   }
+});
+
+const SAVES_1 = JSON.parse(readFileSync(FILE_1, 'utf8')).saves;
+const GAME = 'game:mjl0a1b2-k3x9qz';
+
+test('a game that was set aside is imported from its download, and rejoins its time', async () => {
+  const aside = `aside:${GAME}:mjl0zzzz-a1b2c3`;
+  const time = GAME.replace('game', 'time');
+  const app = await visit('', {
+    saves: { [`hanori:${aside}`]: SAVES_1[GAME], [`hanori:${time}`]: SAVES_1[time] },
+  });
+  await app.press('Settings');
+  await importSaves(app, await downloaded(app, `Download ${aside}`));
+  await app.sees('Imported 1 save.');
+  await app.press('Close', 'Your puzzles');
+  await app.sees('Solved · 1:01');
+});
+
+test('a single save is refused while it is unusable or renamed, and imported once mended', async () => {
+  const newer = SAVES_1.draft.replace('"version":2', '"version":99');
+  const app = await visit('#editor', { saves: { 'hanori:draft': newer } });
+  const save = await downloaded(app, 'Download it');
+  await app.keys('9');
+  const mine = await app.symbols();
+  await app.press('Settings');
+  const before = await app.stored();
+  const mended = { ...save, buffer: Buffer.from(SAVES_1.draft) };
+  for (const [refused, cause] of [
+    [save, 'hanori-draft.json comes from a newer version'],
+    [{ ...save, buffer: Buffer.from('{"version":2,"data":0}') }, 'hanori-draft.json is damaged'],
+    [{ ...mended, name: 'mine.json' }, 'the name that it was downloaded with'],
+  ]) {
+    await importSaves(app, refused);
+    await app.sees(cause);
+    expect(await app.stored()).toEqual(before);
+  }
+  await importSaves(app, { ...mended, name: 'hanori-draft (1).json' });
+  await app.sees(/Kept 1 save of yours .*: the editor’s draft/);
+  expect(await app.symbols()).toBe(mine);
+  await app.press('Use the file’s');
+  await eventually(() => app.symbols()).toBe('1blank12');
+});
+
+test.each(['#hitori', '#towers'])('saves dropped on %s are imported', async (screen) => {
+  const app = await visit(screen, SMALL_PHONES[0]);
+  await app.drop(`hanori-${GAME.replace(':', '-')}.json`, Buffer.from(SAVES_1[GAME]));
+  await app.sees('Imported 1 save.');
+  await app.drop('renamed', readFileSync(FILE_1));
+  const report = app.page.getByText('Imported 3 saves.');
+  await eventually(() => isInView(report)).toBe(true);
+});
+
+test('a dropped puzzle is opened, even under the name of a save', async () => {
+  const app = await visit();
+  await app.drop('hanori-grid.json', Buffer.from('{"grid":[[1,1],[1,2]]}'));
+  await eventually(() => app.symbols()).toBe('1112');
+});
+
+test('Open a puzzle says where a file of saves belongs', async () => {
+  const app = await visit();
+  await app.press('Open a puzzle');
+  await app.page.getByLabel('Choose a file').setInputFiles(FILE_1);
+  await app.sees('Settings > Import saves');
 });
 
 test('persistent storage is asked for once, with the first move', async () => {

@@ -7,6 +7,7 @@ import { Problem, SearchStatus, useSearch } from '../engine/search.js';
 import { editPuzzle } from '../games/draft.js';
 import { startGame } from '../games/games.js';
 import { arePictures, PhotoButton, PictureDialog } from '../picture/lazy.js';
+import { holdsSaves } from '../storage/backup.js';
 import { Button } from '../ui/Button.js';
 import { closeDialog, Dialog, openDialog } from '../ui/Dialog.js';
 import { FileButton, Form, TextBox } from '../ui/fields.js';
@@ -48,7 +49,12 @@ export function OpenDialog({ given }: OpenDialogProps): JSX.Element | null {
     setReading(undefined);
     search.run(
       'Reading',
-      (engine) => (source instanceof URL ? engine.readLink(source.href) : engine.read(source)),
+      async (engine) => {
+        if (source instanceof URL) return engine.readLink(source.href);
+        if (Array.isArray(source) && (await Promise.all(source.map(holdsSaves))).every(Boolean))
+          throw new Error('This is a file of saves. Open it with Settings > Import saves.');
+        return engine.read(source);
+      },
       (result) => {
         if (result.pictures) openDialog(<PictureDialog given={result.pictures} />);
         else if (result.puzzles.length === 1 && result.problems.length === 0)

@@ -18,8 +18,8 @@ interface Outcome {
   readonly next?: { readonly label: string; readonly run: () => Outcome };
 }
 
-/** The part of Settings that exports, imports and tidies saves. */
-export function Saves(): JSX.Element {
+/** The part of Settings that exports, imports and tidies saves. It imports `given` at once. */
+export function Saves({ given }: { readonly given?: File }): JSX.Element {
   const [isPersistent, setPersistent] = useState(false);
   useEffect(() => void navigator.storage?.persisted?.().then(setPersistent), []);
   const [{ outcome, problem }, setResult] = useState<{ outcome?: Outcome; problem?: string }>({});
@@ -33,6 +33,7 @@ export function Saves(): JSX.Element {
       setResult({ problem: messageOf(error) });
     }
   };
+  useEffect(() => void (given && attempt(() => importFile(given))), []);
   const exportAll = (): void => {
     const day = new Date().toISOString().slice(0, 10);
     download(`hanori-saves-${day}.json`, exportSaves(), 'application/json');

@@ -17,7 +17,7 @@ const SWITCHES = [
   ['showTimer', 'Show the timer', undefined],
 ] as const;
 
-export function SettingsDialog(): JSX.Element {
+export function SettingsDialog({ saves }: { readonly saves?: File }): JSX.Element {
   return (
     <Dialog title="Settings">
       <Choice
@@ -36,7 +36,7 @@ export function SettingsDialog(): JSX.Element {
           onChange={(on) => changeSettings({ [name]: on })}
         />
       ))}
-      <Saves />
+      <Saves given={saves} />
       <small>
         Hanori runs on your device and sends nothing anywhere.{' '}
         <a href="licences.txt" target="_blank" rel="noopener">

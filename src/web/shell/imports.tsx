@@ -1,16 +1,18 @@
 import { OpenDialog } from '../open/OpenDialog.js';
 import { arePictures, PictureDialog } from '../picture/lazy.js';
+import { holdsSaves } from '../storage/backup.js';
 import { clipboardContent } from '../ui/clipboard.js';
 import { dialog, openDialog } from '../ui/Dialog.js';
 import { isTyping } from '../ui/keys.js';
 import { lazy } from '../ui/lazy.js';
 import { screen, screenInAddress } from '../ui/route.js';
+import { SettingsDialog } from './SettingsDialog.js';
 
 const MovesDialog = lazy(async () => (await import('../towers/MovesDialog.js')).MovesDialog);
 
 let offers = 0;
 
-/** Takes puzzles from the address, the clipboard and dropped files, on any screen. */
+/** Takes puzzles from the address, the clipboard and dropped files, on any screen, and saves too. */
 export function acceptImports(): void {
   openAddress();
   addEventListener('hashchange', openAddress);
@@ -29,17 +31,14 @@ export function acceptImports(): void {
   });
 }
 
-function offer(given: string | File[]): void {
+async function offer(given: string | File[]): Promise<void> {
   if (given.length === 0) return;
   const Reader = screen.peek() === 'towers' ? MovesDialog : OpenDialog;
   const key = offers++;
-  openDialog(
-    arePictures(given) ? (
-      <PictureDialog key={key} given={given} />
-    ) : (
-      <Reader key={key} given={given} />
-    ),
-  );
+  if (arePictures(given)) openDialog(<PictureDialog key={key} given={given} />);
+  else if (Array.isArray(given) && given.length === 1 && (await holdsSaves(given[0])))
+    openDialog(<SettingsDialog key={key} saves={given[0]} />);
+  else openDialog(<Reader key={key} given={given} />);
 }
 
 function openAddress(): void {

@@ -17,6 +17,9 @@ const KINDS: Readonly<Record<string, string>> = {
   'before-import': 'what an import replaced',
 };
 
+/** These have a save for each game, named `KIND:ID`. */
+const KINDS_WITH_ID = ['game', 'time', 'solve'];
+
 /** What the save of this name holds, in words. */
 export function kindOf(name: string): string {
   return KINDS[name.replace(ASIDE, '').split(':')[0]] ?? 'something else';
@@ -41,5 +44,12 @@ export function namesSetAside(): string[] {
 }
 
 export function downloadRecord(name: string, text: string = readText(name) ?? ''): void {
-  download(`hanori-${name.replaceAll(':', '-')}.json`, text);
+  download(`hanori-${name.replaceAll(':', '-')}.json`, text, 'application/json');
+}
+
+/** The save that `downloadRecord` gave this file name. Its text does not say which one it is. */
+export function recordNamedBy(fileName: string): string | undefined {
+  const [, kind, id] = /^hanori-(?:aside-)?([a-z]+)(?:-([a-z\d]+-[a-z\d]+))?/.exec(fileName) ?? [];
+  if (KINDS_WITH_ID.includes(kind)) return id && `${kind}:${id}`;
+  return Object.hasOwn(KINDS, kind) ? kind : undefined;
 }

@@ -1,17 +1,19 @@
 // All saves as one file. It holds every record in storage as it is, with that record's own version,
 // so a new kind of save needs nothing here.
 import * as v from 'valibot';
-import { ASIDE } from './aside.js';
+import { ASIDE, recordNamedBy } from './aside.js';
 import { namesStartingWith, readText, uniqueName, writeText } from './local.js';
-import { adoptStored, parseJson, unsavedTexts } from './saved.js';
+import { adoptStored, parseJson, troubleWith, unsavedTexts } from './saved.js';
 
 const FORMAT = 'hanori-saves';
 const VERSION = 1;
 /** Several times what any browser stores for a site. */
 const LARGEST_FILE_BYTES = 50_000_000;
+const HEAD_BYTES = 100;
 
 const Header = v.object({ format: v.literal(FORMAT), version: v.number() });
 const Body = v.object({ saves: v.record(v.string(), v.string()) });
+const SingleSave = v.strictObject({ version: v.number(), data: v.unknown() });
 
 /** The stored text of records, by name. */
 export type SaveTexts = ReadonlyMap<string, string>;
@@ -24,6 +26,17 @@ export interface Imported {
 
 export function exportSaves(): string {
   return fileOf(currentSaves());
+}
+
+/** Whether a file starts as exported saves do, or as a single save that was downloaded. */
+export async function holdsSaves(file: File): Promise<boolean> {
+  // A dropped folder cannot be read.
+  const head = await file
+    .slice(0, HEAD_BYTES)
+    .text()
+    .catch(() => '');
+  if (head.includes(`"${FORMAT}"`)) return true;
+  return /^\s*{\s*"version"/.test(head) && recordNamedBy(file.name) !== undefined;
 }
 
 /** Adds the saves that this browser lacks. A save has no date, so neither side is taken as newer. */
@@ -66,11 +79,23 @@ function fileOf(saves: SaveTexts): string {
 
 function savesIn(text: string, name: string): SaveTexts {
   const content = parseJson(text);
+  if (v.is(SingleSave, content)) return singleSave(text, name);
   const unreadable = `${name} is not a file of Hanori saves, or it is damaged.`;
   if (!v.is(Header, content)) throw new Error(unreadable);
   if (content.version > VERSION) throw new Error(`${name} comes from a newer version of Hanori.`);
   if (!v.is(Body, content)) throw new Error(unreadable);
   return new Map(Object.entries(content.saves));
+}
+
+function singleSave(text: string, fileName: string): SaveTexts {
+  const name = recordNamedBy(fileName);
+  if (!name)
+    throw new Error(
+      `If ${fileName} is a single save, give it the name that it was downloaded with.`,
+    );
+  const trouble = troubleWith(name, text);
+  if (trouble) throw new Error(`${fileName} ${trouble}.`);
+  return new Map([[name, text]]);
 }
 
 /** Writes all of them or none. */

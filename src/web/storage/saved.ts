@@ -24,6 +24,7 @@ interface Syncing {
   readonly text: string;
   readonly name: string;
   follow(): unknown;
+  parse(text: string): { trouble?: string };
   push(): void;
   adopt(): void;
 }
@@ -88,17 +89,21 @@ export class Saved<T> implements Syncing {
     const text = readText(this.name);
     if (text === null || text === this.known || text === this.stuck || unsaved.has(this))
       return null;
+    const { value, trouble } = this.parse(text);
+    if (trouble) return { text, trouble };
+    this.known = text;
+    this.current.value = value as T;
+    return null;
+  }
+
+  /** The value in stored text, or why it cannot be used. */
+  parse(text: string): { value?: T; trouble?: string } {
     const { version, data } = v.parse(Envelope, parseJson(text));
     const { version: latest, older } = this.versions;
     const schema = version === latest ? this.schema : older?.[version];
     const parsed = schema && v.safeParse(schema, data);
-    if (parsed?.success) {
-      this.known = text;
-      this.current.value = parsed.output;
-      return null;
-    }
-    const trouble = version > latest ? 'comes from a newer version of Hanori' : 'is damaged';
-    return { text, trouble };
+    if (parsed?.success) return { value: parsed.output };
+    return { trouble: version > latest ? 'comes from a newer version of Hanori' : 'is damaged' };
   }
 
   push(): void {
@@ -154,6 +159,11 @@ export function unsavedTexts(): Map<string, string> {
 /** Takes up the records that an import has written. */
 export function adoptStored(names: Iterable<string>): void {
   for (const name of names) records.get(name)?.adopt();
+}
+
+/** Why a record could not use `text`. One that this tab has not loaded is checked when it loads. */
+export function troubleWith(name: string, text: string): string | undefined {
+  return records.get(name)?.parse(text).trouble;
 }
 
 export function parseJson(text: string): unknown {
