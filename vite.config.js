@@ -75,7 +75,7 @@ export default defineConfig({
         // Every screen is index.html, and other pages under the same path are not ours to answer.
         navigateFallback: null,
         ignoreURLParametersMatching: [/.*/],
-        globPatterns: ['**/*.{html,js,css,svg}'],
+        globPatterns: ['**/*.{html,js,css,svg}', 'licences.txt'],
         globIgnores: [
           // The app does not use them, and a page that does should get the host's latest.
           'embed.*',

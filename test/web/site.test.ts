@@ -65,6 +65,15 @@ test('an exported site installs under a sub-path, and then works with its host g
   await app.sees('Several solutions');
 });
 
+test('the licences open with the host gone', async () => {
+  const { app, host } = await installed('licences');
+  host.close();
+  await app.press('Settings');
+  const link = app.page.getByRole('link', { name: 'Licences' });
+  const [licences] = await Promise.all([app.page.context().waitForEvent('page'), link.click()]);
+  await eventually(() => licences.locator('body').textContent()).toMatch(/^hanori \d.*preact/s);
+});
+
 test('the first install is no new version, even if its worker is seen waiting', async () => {
   // As Firefox shows it to a page that loads while the worker installs.
   const before = () => {
