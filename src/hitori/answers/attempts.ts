@@ -2,17 +2,21 @@
 import { HanoriError } from '../../core/errors.js';
 import { plural } from '../../core/text.js';
 import { countLines } from '../../input/answer.js';
-import { EXPLAINS, ILLUSTRATES, RETRACTS } from '../../input/moves/cues.js';
+import { disowns, EXPLAINS, ILLUSTRATES, isUnfinished, takesBack } from '../../input/moves/cues.js';
 import { plainText, SOFT_BREAK } from '../../input/plain-text.js';
 import type { Table } from '../paste/table.js';
 import type { Puzzle } from '../puzzle.js';
-import { type CellList, cellLists } from './cells.js';
+import { type CellList, cellLists, withoutLegend } from './cells.js';
 import { plainTables } from './rows.js';
 import { cellTexts } from './spellings.js';
 import { valuesIn } from './values.js';
 
 /** Rows of cells, a list of cells, or the claim that the puzzle has no solution. */
-export type Attempt = { readonly line: number } & (
+export type Attempt = {
+  readonly line: number;
+  /** The text that follows it. */
+  readonly sequel?: () => string;
+} & (
   | { readonly table: Table; readonly cells?: undefined }
   | { readonly table?: undefined; readonly cells?: CellList }
 );
@@ -29,7 +33,7 @@ const LEADS_ON =
   /^(?!.*\b(?:solution|answer|model) #?\d).*(?:\p{L}{4}|\p{L}[ ,]+\p{L}|\p{sc=Han}{2})/imu;
 /** What follows checks the answer before it, or shows what is not the answer. */
 const LOOKS_BACK = new RegExp(
-  `${EXPLAINS.source}|${ILLUSTRATES.source}|\\b(?:check|earlier|previous|would(?: not|n't| fail))`,
+  `${EXPLAINS.source}|${ILLUSTRATES.source}|\\b(?:check|columns|transpos|earlier|previous|would(?: not|n't| fail))`,
   'i',
 );
 const ANNOUNCES =
@@ -43,6 +47,8 @@ interface Choice {
   readonly count: number;
   /** Other attempts that the writer may have meant as the answer. */
   readonly rivals: readonly Attempt[];
+  /** The writer takes it back, is cut off while still at work, or gives it to amend earlier rows. */
+  readonly isDraft: boolean;
 }
 
 /** The answer that counts. Throws if none can be read. */
@@ -67,7 +73,7 @@ export function chooseAttempt(text: string, puzzle: Puzzle, isMarked: boolean): 
 
   let [attempt = all.find(isCopy)] = answers;
   let rivals: Attempt[] = [];
-  let isWithdrawn = false;
+  let [isWithdrawn, isAmendment] = [false, false];
   for (let at = own.indexOf(answers[0]) + 1; attempt && at > 0 && at < own.length; at++) {
     const { table } = own[at];
     // Rows that are as wide as the puzzle, but too few or too many, are an attempt all the same.
@@ -77,19 +83,22 @@ export function chooseAttempt(text: string, puzzle: Puzzle, isMarked: boolean): 
     if (!fits(own[at]) && !isUneven) continue;
     const lead = prose.trim().split('\n').at(-1) ?? '';
     const isAnnounced = isWithdrawn || ANNOUNCES.test(lead);
+    if (!isAnnounced && LOOKS_BACK.test(prose) && listsKeptNumbers(own[at], puzzle)) continue;
     const hasWords = LEADS_ON.test(prose) || !fits(own[at - 1]);
     if (isMarked ? isWithdrawn : hasWords && (isAnnounced || !isExcerpt(own[at], attempt))) {
       // Cells or a claim may only comment on the answer before them.
-      const mayComment =
-        !isAnnounced && (LOOKS_BACK.test(lead) || (!table && !/shade/i.test(lead)));
+      const mayComment = table ? !isAnnounced && LOOKS_BACK.test(lead) : !isWithdrawn;
       rivals = mayComment ? [...rivals.slice(-MOST_RIVALS), attempt] : [];
-      [attempt, isWithdrawn] = [own[at], false];
+      [attempt, isWithdrawn, isAmendment] = [own[at], false, isExcerpt(own[at], attempt)];
     } else if (hasWords || isBlank(attempt)) rivals.push(own[at]);
   }
   if (attempt && fits(attempt)) {
     const number = answers.indexOf(attempt) + 1;
     const count = answers.length;
-    return { attempt, number, count, rivals: rivals.filter(fits).slice(-MOST_RIVALS) };
+    const sequel = answers.at(-1)?.sequel?.() ?? '';
+    const isDraft =
+      isAmendment || isWithdrawn || disowns(sequel) || (!isMarked && isUnfinished(sequel));
+    return { attempt, number, count, rivals: rivals.filter(fits).slice(-MOST_RIVALS), isDraft };
   }
   const found = `The answer has ${plural((attempt ?? all.at(-1))?.table?.length ?? 0, 'row')} of marks`;
   const advice = 'Write a line for each row, with # for shaded and . for kept.';
@@ -101,14 +110,16 @@ function isBlank({ table }: Attempt): boolean {
   return table?.every((row) => row.every((cell) => cell === table[0][0])) ?? false;
 }
 
+/** A check of each row, which gives its kept numbers, and perhaps a tick. */
+function listsKeptNumbers({ table }: Attempt, { cols }: Puzzle): boolean {
+  const rows = table?.map((row) => row.filter((cell) => !/^[✓✔✅]$/.test(cell))) ?? [];
+  const areNumbers = rows.flat().every((cell) => /^[1-9]\d*,?$/.test(cell));
+  return areNumbers && rows.some((row) => row.length < cols);
+}
+
 /** A list with too few cells to stand for the rows above it. */
 function isExcerpt({ cells }: Attempt, { table }: Attempt): boolean {
   return Boolean(cells && table && cells.shaded.length < table.length - 1);
-}
-
-/** Whether some prose withdraws the answer before it. */
-function takesBack(text: string): boolean {
-  return RETRACTS.test(text) || /\b(?:wait|actually)[,.!…]/i.test(text);
 }
 
 function attemptsIn(text: string, puzzle: Puzzle, depth = 0): Attempt[] {
@@ -116,7 +127,7 @@ function attemptsIn(text: string, puzzle: Puzzle, depth = 0): Attempt[] {
   if (models.some(Boolean) || (models.length > 0 && /^SATISFIABLE/m.test(text))) {
     return models.map((atoms) => ({
       line: 1,
-      cells: cellLists(atoms, puzzle)[0]?.[1] ?? { shaded: [], kept: [] },
+      cells: cellLists(atoms, puzzle)[0] ?? { shaded: [], kept: [] },
     }));
   }
   if (/^\W*\[\]\W*$/.test(text)) return [{ line: 1, cells: { shaded: [], kept: [] } }];
@@ -129,26 +140,28 @@ function attemptsIn(text: string, puzzle: Puzzle, depth = 0): Attempt[] {
     for (const answer of answers) {
       const inner =
         typeof answer === 'string' ? attemptsIn(answer, puzzle, 1) : [{ table: answer }];
-      attempts.push(...inner.map((attempt) => ({ ...attempt, line })));
+      attempts.push(
+        ...inner.map((attempt) => ({ ...attempt, line, sequel: () => text.slice(end) })),
+      );
     }
     const breaks = countLines(text.slice(start, end)) - 1;
     rest += `${text.slice(from, start)}value${'\n'.repeat(breaks)}`;
     [from, line] = [end, line + breaks];
   }
-  rest += text.slice(from);
-  const tables = plainTables(rest, puzzle).filter(
-    ({ table }) => !/^r\d+c\d/i.test(table[0]?.join('') ?? ''),
-  );
+  rest = withoutLegend(rest + text.slice(from), puzzle);
+  const tables = plainTables(rest, puzzle)
+    .filter(({ table }) => !/^r\d+c\d/i.test(table[0]?.join('') ?? ''))
+    .map((rows) => ({ ...rows, sequel: () => rest.split('\n').slice(rows.lastLine).join('\n') }));
   const rowLines = tables.filter(
     ({ table }) => table.length === puzzle.rows && table.every((row) => row.length === puzzle.cols),
   );
   [from, line] = [0, 1];
-  for (const [offset, cells] of cellLists(rest, puzzle)) {
-    line += countLines(rest.slice(from, offset)) - 1;
-    from = offset;
+  for (const cells of cellLists(rest, puzzle)) {
+    line += countLines(rest.slice(from, cells.start)) - 1;
+    from = cells.start;
     // A size header, or `B2` for a shaded 2, belongs to the rows beside it.
     const isAmongRows = rowLines.some((rows) => line >= rows.line && line <= rows.lastLine);
-    if (!isAmongRows) attempts.push({ line, cells });
+    if (!isAmongRows) attempts.push({ line, cells, sequel: () => rest.slice(cells.end) });
   }
   const cellLines = new Set(attempts.map(({ line }) => line));
   attempts.push(...tables.filter((rows) => rowLines.includes(rows) || !cellLines.has(rows.line)));

@@ -81,7 +81,10 @@ export function readCells(
     const reason = 'Other cells are named beside the list, and may amend it. Give one whole list.';
     doubt(reason, {}, { ...list, shaded: [...shaded, ...cells].filter(isInOne) });
   }
-  if (list.hasTypo) doubts.push({ reason: 'A cell of the list seems to be mistyped.' });
+  if (list.hasTypo)
+    doubts.push({
+      reason: 'A cell of the list may be mistyped, struck out or lost among other words.',
+    });
   if (shaded.length === 0 && 2 * kept.length > puzzle.rows * puzzle.cols) {
     const rest = marks.map((row) => row.replaceAll('?', '#'));
     doubts.push({ reason: 'Only kept cells are listed. List the shaded ones.', marks: rest });

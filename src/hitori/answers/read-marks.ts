@@ -42,6 +42,7 @@ const PLAIN_FORMATS = ['text', 'line', 'html'];
 const LEGEND = /[#.]\W{0,3}(?:=|is |for |means )|= ?\W?[#.]/;
 const SEVERAL =
   'The text holds several answers, and it is not clear which is meant. Mark the final one.';
+const DRAFT = 'The text is cut off or corrects itself, and no whole answer follows the last draft.';
 const ONLY_A_COPY = 'No marks were found, only a copy of the puzzle.';
 
 /**
@@ -78,7 +79,7 @@ export function readAnswer(response: string, puzzle: Puzzle, options: MarksOptio
     noteChoice(1, saved.length);
     if (saved.length > 0) return { marks: saved[0] };
     try {
-      const { attempt, number, count, rivals } = chooseAttempt(text, puzzle, isMarked);
+      const { attempt, number, count, rivals, isDraft } = chooseAttempt(text, puzzle, isMarked);
       noteChoice(number, count);
       const prose = withoutScratch(response);
       const { marks, doubts = [] } = readAttempt(attempt, puzzle, prose, options);
@@ -87,7 +88,7 @@ export function readAnswer(response: string, puzzle: Puzzle, options: MarksOptio
         marksIfAny(() => readAttempt(rival, puzzle, prose, quietly)),
       );
       const rivalries = others.flatMap((marks) => (marks ? { reason: SEVERAL, marks } : []));
-      return { marks, doubts: [...doubts, ...rivalries] };
+      return { marks, doubts: [...doubts, ...rivalries, ...(isDraft ? [{ reason: DRAFT }] : [])] };
     } catch (error) {
       // Marks that cannot be read are an answer all the same, and no earlier one takes their place.
       if (

@@ -9,7 +9,7 @@ const OTHER_SIZE = '(?<=^|\\n\\W{0,9})(?:for |with )(?:n ?= ?)?\\d{1,9}(?: dis[c
 /** The moves before were a mistake, a draft or a warm-up. */
 export const RETRACTS = words(
   'final (?:answer|solution|list|sequence)|oops|corrected|correction|revised|redo|restart',
-  '(?:sorry|apologi[sz]e)[^:\\n]{0,80}:|fixed (?:version|answer|solution|list|sequence)|I was (?:wrong|mistaken)',
+  '(?:sorry|apologi[sz]e)[^:\\n]{0,80}:|fixed (?:version|answer|solution|list|sequence)|I (?:was wrong|was mistaken|forgot|missed)',
   '(?:thats|(?:that|this|it) (?:is|was)) (?:wrong|incorrect|illegal|invalid|an? (?:mistake|error))',
   'made an? (?:mistake|error)|(?:try|start|do it)(?:ing)? (?:\\w{1,9} )?(?:again|over)|attempt \\d|answer[>\\]]',
   OTHER_SIZE,
@@ -20,6 +20,9 @@ export const HESITATES = words('actually|instead|wait\\b|mistake|wrong|incorrect
 
 /** A remark, a strike or a cross that rejects the move on its line. */
 export const REJECTS = /\b(?:not?|invalid|illegal|wrong|oops)\b|[?❌✗✘]|~~/i;
+
+/** The words after a move that make it the subject of a sentence, and no order. */
+export const RULES_OUT = /^ (?:would|is not|is illegal)\b/;
 
 /** The list that follows is meant as the answer. */
 export const ANSWERS = words(RETRACTS.source, HESITATES.source, 'answer');
@@ -41,6 +44,9 @@ export const RETELLS = words(
   'answer|attempt|alternative|summar|in short|(?:why|how) (?:it|this) works|strategy|the idea',
   '(?:full|complete|entire|whole|correct) (?:move )?(?:list|sequence|solution)|notes?:',
 );
+
+/** The list that follows is for another task, or in another order than that of play. */
+export const DIGRESSES = words('if you|bonus|for comparison|(?:by|per|each) dis[ck]');
 
 /** The list that follows is only the beginning of a solution. */
 export const BEGINNING = words('first (?:few|\\d{1,9}) (?:moves|steps)|(?:initial|opening) moves');
@@ -96,6 +102,35 @@ export const LEADS_IN = new RegExp(
   ].join('|')})\\b)*$`,
   'iu',
 );
+
+/** Whether some prose withdraws the answer before it. */
+export function takesBack(text: string): boolean {
+  return RETRACTS.test(text) || /\b(?:wait|actually)[,.!…]/i.test(text);
+}
+
+/** The same where no other answer follows, so that "final answer" may point back at this one. */
+export function disowns(text: string): boolean {
+  return takesBack(text.replace(/final \w+/gi, ''));
+}
+
+/** A sentence that announces more work. */
+const PROMISES =
+  /^\W*(?:(?:now|next|so|but|hmm|ok|okay)\W+){0,2}(?:let(?: me|'?s| us)\b(?! know)|(?:I|we) (?:still )?(?:need|have) to)/i;
+/** The text ends in an opening, after which stands at most the start of some rows. */
+const OPENS = /(?:[,([{]|<answer>|[:=]\**(?:\s*```\w*)?(?:\n(?:(?!\p{L}{2})[^`])*)?)$/u;
+/** It ends in two items of a list that does without full stops. */
+const BARE_ITEMS = /\p{L}\n(?:[-*•]|\d+\.) .*\p{L}$/u;
+
+/** Whether the prose that ends a response breaks off, or announces work that never comes. */
+export function isUnfinished(prose: string): boolean {
+  const ending = prose.trimEnd().slice(-240);
+  const sentence = ending.split(/[.!?]\s|\n/).at(-1) ?? '';
+  if (PROMISES.test(sentence) || OPENS.test(ending)) return true;
+  if (!/[\p{L}\d]$/u.test(ending) || BARE_ITEMS.test(ending)) return false;
+  // A short line with no full stop is a program's footer, or a farewell.
+  const isLong = (ending.match(/\p{L}{2,}/gu)?.length ?? 0) > 6 && /[.!?:]\s/.test(ending);
+  return isLong || /^\W*(?:now|next|then|but|so)\b/i.test(sentence);
+}
 
 /** The last line of prose before a list, with whatever code follows it. */
 export function lastWords(lead: string): string {
