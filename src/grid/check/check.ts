@@ -15,7 +15,7 @@ import type { Attempt } from '../board.js';
 import { type Task, taskOf, type Whole } from '../capacity.js';
 import { Effort } from '../effort.js';
 import { requireAttempt } from '../position.js';
-import { dialectOf, GRAMMAR, inOtherConventions, type Written } from './notation.js';
+import { dialectOf, GRAMMAR, otherReadings, type Written } from './notation.js';
 import { type Checked, Replay } from './replay.js';
 
 export interface CheckOptions extends TimeOptions, FinalOption {}
@@ -87,7 +87,10 @@ export function checkText(task: Task, source: TextSource, options: CheckOptions)
       if (!found) whyNone = `${whyNoMoves(script, dialect)} ${EXAMPLE}`;
       if (!found || (list && found.isAside)) continue;
       [list, isMarked] = [found, part.isMarked];
-      rivals = () => [...rivalsOf(found, lists, script), ...inOtherConventions(found.moves)];
+      rivals = () => [
+        ...rivalsOf(found, lists, script),
+        ...otherReadings(found.moves, replay.length),
+      ];
       if (!list.isAside) break;
     }
     if (!list) continue;

@@ -31,14 +31,14 @@ const STEPS: Readonly<Record<string, Cell>> = {
 
 const pattern = (source: string) => new RegExp(source, 'gi');
 const PATH = pattern(
-  `${VERB}(?:${DISK}[^\\d.]{0,40}?)?(?:from:? (?:cell )?)?(?<cells>${CELL}(?:${ARROW}${CELL}){1,20000})(?: ?\\(dis[kc] (?<after>\\d{1,15})\\))?`,
+  `${VERB}(?:${DISK}[^\\d.]{0,40}?(?<onto>\\bto )?)?(?:from:? (?:cell )?)?(?<cells>${CELL}(?:${ARROW}${CELL}){1,20000})(?: ?\\(dis[kc] (?<after>\\d{1,15})\\))?`,
 );
 const TUPLE = pattern(
   `[([] ?(?:${NUMBER}${COMMA})?(?:${CELL}${COMMA}${CELL}|${PAIR}${COMMA}${PAIR}) ?[)\\]]`,
 );
 /** `Move disk 1 to (2,1)` or `Disk 1: down, then right`, with nothing else in the sentence. */
 const PUSH = pattern(
-  `${VERB}${DISK}:?(?:${ARROW}(?<to>${CELL})|(?<ways>(?:[ ,]{1,3}(?:and |then |goes |moves |one (?:cell |step )?(?:to the )?){0,2}${WAY}){1,20000}))(?= ?(?:$|[.,;#]|//))`,
+  `${VERB}${DISK}:?(?:(?: goes| moves)?${ARROW}(?<to>${CELL})|(?<ways>(?:[ ,]{1,3}(?:and |then |goes |moves |one (?:cell |step )?(?:to the )?){0,2}${WAY}){1,20000}))(?= ?(?:$|[.,;#]|//))`,
 );
 const RECORD = /\{[^{}]{0,400}\}|^(?=.{0,40}\bfrom(?: \w+)? ?[:=])[^{}]{0,200}$/gi;
 /** A line of four to six numbers and no words. */
@@ -47,6 +47,8 @@ const ROW = /^[ |([]{0,9}(?:\d{1,15}[ |,;()[\]]{1,9}){3,5}\d{1,15}[ |,;.)\]]{0,9
 const WORDED_CELL =
   /(?:[({]\s{0,40})?"?\b(?:row|r)"?[:= ]{0,3}(\d{1,15})[,\s]{0,40}"?(?:column|col|c)"?[:= ]{0,3}(\d{1,15})(?:\s{0,40}[)}])?/gi;
 const SHORT_TITLES = /\br([12])\W{1,3}c\1\b/i;
+/** After a leap: its steps follow. */
+const NAMES_ROUTE = /^ ?:|^\W{0,3}(?:via|through|along|by)\b/i;
 const LONGEST_MODEL = 200;
 
 export const GRAMMAR: Grammar<Written> = {
@@ -75,12 +77,16 @@ function find(text: string): Found<Written>[] {
   };
   for (const match of text.matchAll(RECORD)) add(match, 'json', movesOfRecord(match[0]));
   for (const match of text.matchAll(PATH)) {
-    const { cells, disk = match.groups?.after } = match.groups ?? {};
+    const { cells, onto, disk = match.groups?.after } = match.groups ?? {};
     const moves = movesAlong(numbersIn(cells), disk ? Number(disk) : undefined);
-    // "Each disk goes from (1,1) to (3,3)" tells of the task.
+    // "Each disk goes from (1,1) to (3,3)" tells of the task, and "... to (3,1) via (2,1)" of a trip.
     const isLeap = moves.length === 1 && !isOneStep(moves[0]);
-    if (!isLeap || /^(?:move )?$/i.test(text.slice(0, match.index) + (match.groups?.verb ?? '')))
-      add(match, 'sentence', moves);
+    const isOrder = () =>
+      /^(?:move )?$/i.test(text.slice(0, match.index) + (match.groups?.verb ?? '')) &&
+      !NAMES_ROUTE.test(text.slice(match.index + match[0].length));
+    // In "disk 2 to (1,2), then to (2,2)", the disk first has to reach the path.
+    const approach = onto ? [{ disk: Number(disk), to: moves[0].from }] : [];
+    if (!isLeap || isOrder()) add(match, 'sentence', [...approach, ...moves]);
   }
   for (const match of text.matchAll(TUPLE))
     add(match, 'list', [moveOfNumbers(numbersIn(match[0]))]);
@@ -161,8 +167,15 @@ function isOneStep({ from, to }: Attempt): boolean {
   return Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]) === 1;
 }
 
-/** A list's moves with their cells or their numbers in another convention. */
-export function inOtherConventions(moves: readonly Written[]): Rival<Written>[] {
+function isSame(one: Written, other: Written): boolean {
+  return (['disk', 'from', 'to', 'by'] as const).every((part) => {
+    const [a, b] = [one, other].map((move) => (move as Partial<Attempt & { by: Cell }>)[part]);
+    return a === undefined || b === undefined || String(a) === String(b);
+  });
+}
+
+/** A list's moves in another convention, or without what may only sum them up. */
+export function otherReadings(moves: readonly Written[], shortest: number): Rival<Written>[] {
   const withCells = (change: (cell: Cell) => Cell) =>
     moves.map((move) => ({
       ...move,
@@ -173,7 +186,16 @@ export function inOtherConventions(moves: readonly Written[]): Rival<Written>[] 
     if (!('from' in move) || move.disk === undefined) return move;
     return moveOfNumbers([move.to[1], move.disk, ...move.from, move.to[0]]);
   });
+  const steps = moves.filter((move) => !('from' in move) || isOneStep(move));
+  // Every solution has the same length. A single move more is a mistake, even if it is a repeat.
+  const whole = moves.length > shortest + 1 ? moves.slice(0, shortest) : [];
+  const isRetold = whole.some((move) => isSame(move, moves[shortest]));
   return [
+    ['it may state its moves twice', isRetold ? whole : []],
+    [
+      'its leaps may only announce steps',
+      steps.length < moves.length - 1 || steps[0] !== moves[0] ? steps : [],
+    ],
     ['its cells may count from 0', withCells(([row, col]) => [row + 1, col + 1])],
     ['its cells may give the column first', withCells(([row, col]) => [col, row])],
     ['its cells may count from 0, column first', withCells(([row, col]) => [col + 1, row + 1])],
@@ -182,11 +204,11 @@ export function inOtherConventions(moves: readonly Written[]): Rival<Written>[] 
 }
 
 const NEARLY_A_MOVE = new RegExp(
-  `^(?:move|put|slide|push) dis[kc] \\d|${CELL} ?(?:→|to ${CELL})|\\b(?:from|to)(?: row| col)? ?[:=]|^(?:[^ ,;]*[,;]){3,5}[^ ,;]*$`,
+  `^(?:move|put|slide|push) dis[kc] \\d|^dis[kc] \\d+: ${WAY}|${CELL} ?(?:→|to ${CELL})|\\b(?:from|to)(?: row| col)? ?[:=]|^(?:[^ ,;]*[,;]){3,5}[^ ,;]*$`,
   'i',
 );
 const PERHAPS_A_MOVE = new RegExp(
-  `^(?:move|put|slide|push) |${CELL}.*${CELL}|${DISK}.*\\b${WAY}`,
+  `^(?:move|put|slide|push) |${CELL}.*${CELL}|${DISK}.*\\b${WAY}|\\bto ${CELL}`,
   'i',
 );
 
@@ -196,11 +218,7 @@ export function dialectOf(shortest: number): Dialect<Written> {
     shortest,
     couldBeFirst: (move) =>
       (move.disk ?? 1) === 1 && (!('from' in move) || String(move.from) === '1,1'),
-    isSame: (one, other) =>
-      (['disk', 'from', 'to', 'by'] as const).every((part) => {
-        const [a, b] = [one, other].map((move) => (move as Partial<Attempt & { by: Cell }>)[part]);
-        return a === undefined || b === undefined || String(a) === String(b);
-      }),
+    isSame,
     mayBeDrawing: () => false,
     resemblesMove: (text) =>
       NEARLY_A_MOVE.test(text) ? 'certain' : PERHAPS_A_MOVE.test(text) ? 'likely' : undefined,

@@ -131,18 +131,19 @@ function diskBaseOf({ moves, gaps, notation }: MoveList<Written>, disks: number)
 
 /** Where no word says which part of a move is which, the parts may come in another order. */
 function inOtherOrders({ moves, notation }: MoveList<Written>): Rival<Written>[] {
-  const isBare = moves[0].learnt || (notation !== 'sentence' && notation !== 'json');
-  if (!isBare || moves.length < 3) return [];
-  const orders: ((move: Written) => Written)[] =
-    moves[0].disk === undefined
-      ? [
-          ({ from = '', to }) => ({ from: to, to: from }),
-          ({ from, to }) => ({ disk: Number(from), to }),
-        ]
-      : [
-          ({ disk, from = '', to }) => ({ from: String(disk), to: from, disk: Number(to) }),
-          ({ disk, from, to }) => ({ from: String(disk), disk: Number(from), to }),
-        ];
+  const [{ learnt, disk }] = moves;
+  const isBare = learnt || (notation !== 'sentence' && notation !== 'json');
+  const orders: ((move: Written) => Written)[] = [];
+  // Pegs that are swapped in a move or two are a mistake, and no convention.
+  if (disk === undefined && moves.length >= 3) {
+    if (isBare) orders.push(({ from = '', to }) => ({ from: to, to: from }));
+    orders.push(({ from, to }) => ({ disk: Number(from), to }));
+  } else if (disk !== undefined && isBare) {
+    orders.push(
+      ({ disk, from = '', to }) => ({ from: String(disk), to: from, disk: Number(to) }),
+      ({ disk, from, to }) => ({ from: String(disk), disk: Number(from), to }),
+    );
+  }
   return orders.map((order) => [OTHER_ORDER, moves.map(order)]);
 }
 
@@ -167,9 +168,8 @@ function doubtAbout(
   if ([from, to].some((name) => /^[f-z]$/.test(name ?? '') && isRare(name)))
     return 'one of its pegs may be a slip of the pen, or an initial';
   if (moves.length < 3) return;
-  if (notation !== 'sentence' && first.isBare && share(({ from, to }) => from === to) > 0.15) {
-    return OTHER_ORDER;
-  }
+  const isBare = notation === 'arrow' ? /^\d/.test(to) : notation !== 'sentence' && first.isBare;
+  if (isBare && share(({ from, to }) => from === to) > 0.15) return OTHER_ORDER;
   if (disks > 2 && first.disk === disks && share(({ disk }) => disk === disks) > 0.4) {
     return 'the disks may be numbered from the largest';
   }

@@ -2,7 +2,7 @@
 import { plural } from '../../core/text.js';
 import { answerParts, type FinalOption, type Part, withoutScratch } from '../../input/answer.js';
 import { chooseList } from '../../input/moves/choose.js';
-import { type Dialect, whyNoMoves } from '../../input/moves/gaps.js';
+import { type Dialect, type Gap, whyNoMoves } from '../../input/moves/gaps.js';
 import { type Grammar, type Line, readScript, type Script } from '../../input/moves/lines.js';
 import { type MoveList, readLists } from '../../input/moves/lists.js';
 import { isTower } from '../position.js';
@@ -60,7 +60,7 @@ const NEARLY_A_MOVE = new RegExp(
   `^${VERB} ${DISK_NOUN} ?\\d|\\bfrom:|\\bfrom .{0,12}${PEG}.{0,12} to .{0,12}${PEG}|^${PEG} ?→`,
 );
 const PERHAPS_A_MOVE = new RegExp(
-  `^${VERB} .*(?:${DISK_NOUN}|\\bone\\b|\\bit\\b|${PEG})|(?:${DISK_NOUN}|\\bone)\\b.{0,30}(?: to| on| onto|:) (?:the )?(?:${PEG}|left|middle|right)|^[^:[]*(?:${PEG}[^:[]+${PEG}|→)[^:[]*$`,
+  `^${VERB} .*(?:${DISK_NOUN}|\\bone\\b|\\bit\\b|${PEG})|(?:${DISK_NOUN}|\\bone|small|medium|large)\\b.{0,30}(?: to| on| onto|:) (?:the )?(?:${PEG}|${DISK_NOUN} \\d|left|middle|right)|^[^:[]*(?:${PEG}[^:[]+${PEG}|→)[^:[]*$`,
 );
 const DESCRIBES = /\b(?:is|are|has|have|holds?|contains?)\b/;
 
@@ -85,6 +85,8 @@ export function readAnswer(
       wanted === undefined
         ? chooseList(lists, dialect)
         : lists.at(wanted === 'last' ? -1 : wanted === 'first' ? 0 : wanted - 1);
+    if (list && mayOpenOtherwise(list, script, puzzle))
+      addGap(list, script, 'garbled', 'possible', 0);
     const hasOtherText = part.text !== response || lists.length > 1 || hasProse(script, list);
     const areGiven = options.pegNames !== undefined && list?.notation !== 'positions';
     const reason =
@@ -187,21 +189,45 @@ function listsIn(
     if (odd < 0) continue;
     const isLast =
       odd === moves.length - 1 && list.lines[odd] === script.places.at(-1) && notation !== 'list';
-    const { text } = script.lines[script.places.indexOf(list.lines[odd])];
-    list.gaps.push({
-      kind: isLast ? 'cut' : 'garbled',
-      force: 'certain',
-      after: odd,
-      line: list.lines[odd],
-      text,
-    });
-    list.gaps.sort((one, other) => one.after - other.after);
+    addGap(list, script, isLast ? 'cut' : 'garbled', 'certain', odd);
   }
   const hasMoves = lists.some(
     ({ isAside, moves }) => !isAside && !moves.every((move) => isStack(move, true)),
   );
   const positions = hasMoves || (only && only !== 'positions') ? [] : readPositions(script, puzzle);
   return positions.length > 0 ? positions : lists;
+}
+
+/**
+ * Whether the numbers on a list's first line may be something else than they were read as: a header
+ * that gives the size or the count, or a move with one number more, as in `1 -> 1 3`.
+ */
+function mayOpenOtherwise(
+  { moves, lines: [place], notation }: MoveList<Written>,
+  { lines, places }: Script<Written>,
+  { start, pegs }: Puzzle,
+): boolean {
+  const [{ disk, from, to }, second] = moves;
+  if (!/^\d/.test(to)) return false;
+  if (notation === 'pairs' || notation === 'table') {
+    if (!second || second.disk !== undefined) return false;
+    const sizes = [start.length, moves.length - 1, pegs].map(String);
+    const isSizes = sizes.slice(0, 2).includes(from ?? '') && sizes.includes(to);
+    return disk !== undefined || isSizes || Number(from) > 9 + pegs;
+  }
+  return disk === undefined && /^\d+$/.test(lines[places.indexOf(place)]?.after ?? '');
+}
+
+function addGap(
+  { gaps, lines }: MoveList<Written>,
+  script: Script<Written>,
+  kind: Gap['kind'],
+  force: Gap['force'],
+  after: number,
+): void {
+  const text = script.lines[script.places.indexOf(lines[after])]?.text ?? '';
+  gaps.push({ kind, force, after, line: lines[after], text });
+  gaps.sort((one, other) => one.after - other.after);
 }
 
 function hasProse({ lines }: Script<Written>, list: MoveList<Written> | undefined): boolean {

@@ -8,7 +8,7 @@ const MOST_COMPARISONS = 16;
 const IN_WORDS = ['sentence', 'arrow'];
 
 /** The last list that does not merely refer to a longer one before it. */
-export function chooseList<Move>(
+export function chooseList<Move extends { readonly disk?: number }>(
   lists: readonly MoveList<Move>[],
   { shortest, couldBeFirst, isSame }: Dialect<Move>,
 ): MoveList<Move> | undefined {
@@ -43,6 +43,17 @@ export function chooseList<Move>(
     return matched === length;
   }
 
+  /** Whether a list only sorts the moves of an earlier one by their disks, up or down. */
+  function isRegrouped({ moves }: MoveList<Move>, earlier: MoveList<Move>): boolean {
+    const rank = ({ disk }: Move) => Math.abs(Number(disk) - Number(moves[0].disk));
+    const isSorted = (all: Move[]) =>
+      all.every((move, at) => rank(move) >= rank(all[at - 1] ?? move));
+    if (moves.length !== earlier.moves.length || !isSorted(moves) || isSorted(earlier.moves))
+      return false;
+    const sorted = earlier.moves.toSorted((one, other) => rank(one) - rank(other));
+    return sorted.every((move, at) => move.disk === moves[at].disk && isSame(move, moves[at]));
+  }
+
   function refersTo(list: MoveList<Move>, earlier: MoveList<Move>): boolean {
     const { length } = list.moves;
     const whole = earlier.moves.length;
@@ -50,6 +61,7 @@ export function chooseList<Move>(
     const lead = lastWords(list.lead);
     const isRetold = list.notation !== earlier.notation && IN_WORDS.includes(list.notation);
     if (isRetold && EXPLAINS.test(list.lead) && !ANSWERS.test(list.lead)) return true;
+    if (!ANSWERS.test(lead) && isRegrouped(list, earlier)) return true;
     const isAbridged = list.gaps.some(({ kind }) => kind === 'omission');
     if ((length >= shortest && !isAbridged) || length === whole) return false;
     if (ILLUSTRATES.test(lead) || EXPLAINS.test(lead)) return true;

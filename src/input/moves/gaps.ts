@@ -42,6 +42,7 @@ export interface Setting<Move> {
   readonly endsAnswer: boolean;
 }
 
+const CLAUSE_END = /[.,;] |\b(?:and|then|now|next|finally) /i;
 const LONGEST_MOVE = 200;
 const SHORTEST_SENTENCE = 10;
 /** A slip of the fingers changes no more characters than this. */
@@ -118,14 +119,16 @@ function forceOfDamage<Move>(
   if (mention && next && dialect.isSame(mention, next.move)) return;
   if (mention && previous) return next ? 'certain' : 'likely';
   const isAlike = line && models.some((model) => sharesWords(shape, model));
-  let force = dialect.resemblesMove(whole) ?? (isAlike ? 'likely' : undefined);
+  // A sentence that makes several moves may word only some of them as expected.
+  const hidesMove = !line && whole.split(CLAUSE_END).some((part) => dialect.resemblesMove(part));
+  let force = dialect.resemblesMove(whole) ?? (isAlike || hidesMove ? 'likely' : undefined);
   // A disk and two pegs, as in the moves around it, are a move in other words.
   const slots = slotsOf(shape);
   if (force && previous && next && slots.includes('0aa') && slots === slotsOf(models[0]))
     force = 'certain';
   if (!force || whole.endsWith(':') || DISCUSSES.test(whole)) return;
   if (previous && next) return force;
-  if (isAlike && force === 'likely') return force;
+  if ((isAlike || hidesMove) && force === 'likely') return force;
   // At the ends of a list stand titles and totals, which often name pegs.
   return force === 'certain' ? (previous || whole.startsWith('{') ? force : 'likely') : undefined;
 }

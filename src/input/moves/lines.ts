@@ -1,6 +1,6 @@
 // The first stage of reading moves: each line becomes its moves and the prose around them.
 import { plainText, SOFT_BREAK } from '../plain-text.js';
-import { DISCUSSES, LEADS_IN, OUTLINES, PROMPTS, STATES_TASK } from './cues.js';
+import { DISCUSSES, LEADS_IN, OUTLINES, PROMPTS, RULES_OUT, STATES_TASK } from './cues.js';
 import { type Header, readHeader, recordOfRow } from './fields.js';
 
 /** A move that a puzzle's notation found in a line. */
@@ -204,7 +204,7 @@ function parseLine<Move>(text: string, found: Found<Move>[], isHeading: boolean)
     if (!isInRun && (isOutline || (isTitle && stance === 'mention'))) stance = undefined;
     if (stance === 'plain' && isTitle && !isInRun) stance = 'tentative';
     if (stance && comment >= 0 && start > comment) stance = 'comment';
-    if (!stance) continue;
+    if (!stance || RULES_OUT.test(after)) continue;
     const prose = from === start ? '' : saying(text.slice(from, start));
     phrases.push({
       move,

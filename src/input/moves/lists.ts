@@ -210,6 +210,10 @@ class Joiner<Move> {
     const fences = endsTrack ? this.prose.filter(({ text }) => text === FENCE).length : 0;
     const isFenceOpen = fences % 2 === 1 && after.length <= 1;
     if (isOpen || isFenceOpen || Number(list.announced) > moves.length) gap('cut');
+    // A draft that was taken back, where the text ends before the next.
+    const sequel = endsTrack ? textOf(after) : '';
+    if (cues.disowns(sequel) && cues.isUnfinished(sequel))
+      gaps.unshift({ kind: 'cut', force: 'likely', after: 0, line: place, text: '' });
     const isEnding =
       moves.length < this.dialect.shortest &&
       cues.ENDING.test(lead) &&

@@ -1,30 +1,44 @@
 // Other readings of a list that fails. None can make an answer pass: if one is a solution, the
 // fault may be the reader's, and the answer is unreadable.
-import { ANSWERS, LEADS_IN, REJECTS } from './cues.js';
+import { ANSWERS, DIGRESSES, LEADS_IN, lastWords, REJECTS } from './cues.js';
 import type { Line, Script } from './lines.js';
 import type { MoveList } from './lists.js';
 
 /** What the text may mean, in words that follow "but", and the moves that it then gives. */
 export type Rival<Move> = readonly [doubt: string, moves: readonly Move[]];
 
+/** What a move may say, in either puzzle. */
+interface Parts {
+  readonly disk?: number;
+  readonly from?: unknown;
+  readonly to?: unknown;
+}
+
+/** How a move is written, apart from its pegs and numbers. */
+interface Look {
+  /** What sets its line apart. */
+  readonly wording: string;
+  /** Its own words, and the same with those that lead up to it. */
+  readonly words: string;
+  readonly sentence: string;
+}
+
+const NO_LOOK: Look = { wording: '', words: '', sentence: '' };
+
 /** Each rival costs a replay, so only the longest groups of moves are tried. */
 const MOST_GROUPS = 3;
 const MOST_LISTS = 10;
 
 /** The readings that do not depend on the puzzle. */
-export function* rivalsOf<Move extends { readonly disk?: number }>(
+export function* rivalsOf<Move extends Parts>(
   list: MoveList<Move>,
   lists: readonly MoveList<Move>[],
   script: Script<Move>,
 ): Generator<Rival<Move>> {
-  const { moves, lines, notation, lead } = list;
+  const { moves, notation, lead } = list;
   const above = lists[lists.indexOf(list) - 1];
-  if (
-    above &&
-    /\p{L}/u.test(lead) &&
-    !ANSWERS.test(lead) &&
-    !/moves|solution|sequence|steps|=/i.test(lead)
-  )
+  const isPresented = ANSWERS.test(lead) || /moves|solution|sequence|steps|=/i.test(lead);
+  if (above && /\p{L}/u.test(lead) && (!isPresented || DIGRESSES.test(lastWords(lead))))
     yield ['it may only comment on the list before it', above.moves];
   const disksIn = (other: MoveList<Move>) => new Set(other.moves.map(({ disk }) => disk)).size;
   const disks = lists.length > 1 ? disksIn(list) : 0;
@@ -35,25 +49,7 @@ export function* rivalsOf<Move extends { readonly disk?: number }>(
   if (parts.length > 1)
     yield ['its lists may be parts of one', parts.flatMap(({ moves }) => moves)];
 
-  // For each move: its line's wording, how many lines of prose come before it, its place in its line.
-  const [wordings, sections, columns]: (string | number)[][] = [[], [], []];
-  const known = new Map<string, string>();
-  for (let [at, section] = [0, 0]; at < script.lines.length; at++) {
-    const line = script.lines[at];
-    if (line.phrases.length === 0) section++;
-    for (let column = 0; lines[columns.length] <= script.places[at]; column++) {
-      if (!known.has(line.text)) known.set(line.text, wordingOf(line));
-      wordings.push(known.get(line.text) as string);
-      sections.push(section);
-      columns.push(column);
-    }
-  }
-  for (const group of longest(grouped(moves, wordings)))
-    yield ['the lines that are worded differently may be no moves', group];
-  // A single move more is a mistake, whatever remark stands beside it.
-  for (const group of longest(grouped(moves, sections)))
-    if (group.length < moves.length - 1) yield ['it may hold several lists', group];
-  yield ['its moves may run down the columns', grouped(moves, columns).flat()];
+  yield* selectionsOf(list, script);
 
   // The disks of a tower first move in the order of their sizes.
   const sizes = new Map([...new Set(moves.map(({ disk }) => disk))].map((n, at) => [n, at + 1]));
@@ -66,6 +62,61 @@ export function* rivalsOf<Move extends { readonly disk?: number }>(
   ];
 }
 
+/** The readings that leave some moves out, or reorder them, by how their lines look. */
+function* selectionsOf<Move extends Parts>(
+  { moves, lines }: MoveList<Move>,
+  script: Script<Move>,
+): Generator<Rival<Move>> {
+  // For each move: its look, how many lines of prose come before it, and its place in its line.
+  const looks: Look[] = [];
+  const [sections, columns]: number[][] = [[], []];
+  const known = new Map<string, Look[]>();
+  for (let [at, section] = [0, 0]; at < script.lines.length; at++) {
+    const line = script.lines[at];
+    if (line.phrases.length === 0) section++;
+    for (let column = 0; lines[columns.length] <= script.places[at]; column++) {
+      const own = known.get(line.text) ?? looksOf(line);
+      known.set(line.text, own);
+      looks.push(own[column] ?? NO_LOOK);
+      sections.push(section);
+      columns.push(column);
+    }
+  }
+  const groupsBy = (key: keyof Look) =>
+    longest(
+      grouped(
+        moves,
+        looks.map((look) => look[key]),
+      ),
+    );
+  for (const group of groupsBy('wording'))
+    yield ['the lines that are worded differently may be no moves', group];
+  // A single move more is a mistake, whatever stands beside it, unless one move is all it takes.
+  const isPart = ({ length }: Move[]) => length < moves.length - 1 || length === 1;
+  for (const group of longest(grouped(moves, sections)).filter(isPart))
+    yield ['it may hold several lists', group];
+  for (const group of groupsBy('words')) {
+    if (isPart(group)) yield ['it may state its moves twice', group];
+    else if (group[0] !== moves[0]) yield ['its first line may be a title', group];
+  }
+  const restates = (move: Move, at: number) =>
+    at > 0 && looks[at].sentence !== looks[at - 1].sentence && repeats(move, moves[at - 1]);
+  if (moves.some(restates))
+    yield ['it may state a move twice', moves.filter((move, at) => !restates(move, at))];
+  yield ['its moves may run down the columns', grouped(moves, columns).flat()];
+}
+
+/** The look of each move of a line. The moves of a path share the words of the first. */
+function looksOf(line: Line<unknown>): Look[] {
+  const wordsOf = (text: string) => (text.toLowerCase().match(/\p{L}{2,}/gu) ?? []).join(' ');
+  const wording = wordingOf(line);
+  let look = NO_LOOK;
+  return line.phrases.map(({ before, text }) => {
+    if (text) look = { wording, words: wordsOf(text), sentence: wordsOf(`${before} ${text}`) };
+    return look;
+  });
+}
+
 /** What sets a line apart: brackets, a label, the past tense, or a remark that rejects it. */
 function wordingOf({ text, phrases: [first], after }: Line<unknown>): string {
   if (!first) return '';
@@ -74,13 +125,24 @@ function wordingOf({ text, phrases: [first], after }: Line<unknown>): string {
   return [first.notation === 'list', label, /moved/i.test(first.text), isRejected].join();
 }
 
+/** Whether a move ends where another does, and agrees in all else that both say. */
+function repeats(one: Parts, other: Parts): boolean {
+  const agree = (a: unknown, b: unknown) => !a || !b || String(a) === String(b);
+  return (
+    String(one.to) === String(other.to) &&
+    agree(one.disk, other.disk) &&
+    agree(one.from, other.from)
+  );
+}
+
+/** The moves that share each key, or no group if all do. */
 function grouped<Move>(moves: readonly Move[], keys: readonly unknown[]): Move[][] {
+  if (keys.every((key) => key === keys[0])) return [];
   const groups = new Map(Array.from(new Set(keys), (key) => [key, [] as Move[]]));
   for (const [at, key] of keys.entries()) groups.get(key)?.push(moves[at]);
   return [...groups.values()];
 }
 
 function longest<Move>(groups: Move[][]): Move[][] {
-  if (groups.length === 1) return [];
   return groups.sort((one, other) => other.length - one.length).slice(0, MOST_GROUPS);
 }

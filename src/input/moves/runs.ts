@@ -91,7 +91,8 @@ export function collectRuns<Move>(
       run.last.notation === phrase.notation &&
       (track.at === at || item === (run.lastItem < 0 ? -1 : run.lastItem + 1)) &&
       // After a blank line, a second list may start where a title or a whole answer has ended.
-      !(isApart && [1, shortest].includes(track.moves.length - run.start));
+      !(isApart && [1, shortest].includes(track.moves.length - run.start)) &&
+      !(isApart && track.moves.length === shortest);
     if (goesOn) {
       run.last = phrase;
       run.lastItem = item;
