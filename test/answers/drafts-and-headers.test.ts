@@ -68,6 +68,8 @@ describe('Hitori', () => {
   test.each([
     'Hope this helps',
     'Solved in 0.3 s',
+    'Solved by backtracking.\nNodes visited: 12\nTime taken: 3 ms',
+    'Name: Ana Lopez\nClass: Discrete Maths group B',
     'Let me know if you need more.',
     'These are all the cells that we need to shade.',
     'Rules:\n- No number is repeated in a line\n- The kept cells are connected',

@@ -120,13 +120,15 @@ const PROMISES =
 const OPENS = /(?:[,([{]|<answer>|[:=]\**(?:\s*```\w*)?(?:\n(?:(?!\p{L}{2})[^`])*)?)$/u;
 /** It ends in two items of a list that does without full stops. */
 const BARE_ITEMS = /\p{L}\n(?:[-*•]|\d+\.) .*\p{L}$/u;
+/** It ends in a field, such as "Time taken: 3 ms". */
+const FIELD = /(?:^|\n)(?!.*\b(?:row|col|cell|step))[\p{L} ]{3,30}: .{1,30}$/iu;
 
 /** Whether the prose that ends a response breaks off, or announces work that never comes. */
 export function isUnfinished(prose: string): boolean {
   const ending = prose.trimEnd().slice(-240);
   const sentence = ending.split(/[.!?]\s|\n/).at(-1) ?? '';
   if (PROMISES.test(sentence) || OPENS.test(ending)) return true;
-  if (!/[\p{L}\d]$/u.test(ending) || BARE_ITEMS.test(ending)) return false;
+  if (!/[\p{L}\d]$/u.test(ending) || BARE_ITEMS.test(ending) || FIELD.test(ending)) return false;
   // A short line with no full stop is a program's footer, or a farewell.
   const isLong = (ending.match(/\p{L}{2,}/gu)?.length ?? 0) > 6 && /[.!?:]\s/.test(ending);
   return isLong || /^\W*(?:now|next|then|but|so)\b/i.test(sentence);
