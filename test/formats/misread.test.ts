@@ -197,3 +197,93 @@ test('the quick scan of a square gives what the stages give', () => {
   fc.assert(property, { seed: 7, numRuns: 500 });
   expect(grids(SQUARE.replace(/\d/g, '$& '))).toEqual([SQUARE_ROWS]);
 });
+
+describe('digits in brackets', () => {
+  const BRACKETED = each('', '[', ']');
+  test.each([
+    ['one row a line', BRACKETED],
+    ['under a size', `3 4\n${BRACKETED}`],
+    ['with a comma after all but the last', '[4212],\n[2132],\n[2241]'],
+  ])('are rows: %s', (_, text) => expect(grids(text)).toEqual([ROWS]));
+
+  test('are rows next to rows with blanks', () =>
+    expect(grids('[421]\n[2.3]\n[224]')).toEqual([digits('421/2.3/224')]));
+
+  test.each([
+    ['[1]', BRACKETED],
+    ['[2024]', table('')],
+    ['[2024]', each('', '[', '],')],
+    ['[1234567]', each(' ', '[', ']')],
+  ])('%s is a label over %j', (label, rows) => {
+    expect(grids(`${label}\n${rows}`)).toEqual([ROWS]);
+    expect(only(`${label}\n${rows}`).id).toBe(label.slice(1, -1));
+  });
+});
+
+describe('a small puzzle above another', () => {
+  test.each([
+    ['1\n2\n\n1 1\n2 1', '1/2', '11/21'],
+    ['2\n2\n\n3x1\n1\n2\n3', '2/2', '1/2/3'],
+    ['Monday\n21\n\nTuesday\n3343\n1324', '21', '3343/1324'],
+    ['Monday\n21\n\n2024-03-01\n3343\n1324', '21', '3343/1324'],
+    ['1 2 2\n\n2 1 3\n\n3 3 1\n2024-03-01\n1 1\n2 1', '122/213/331', '11/21'],
+    ['[[1,2,2],[2,1,3],[3,3,1]]\nPuzzle 2:\n[[1,2],[3,1]]', '122/213/331', '12/31'],
+    ['[[1,2,2],[2,1,3],[3,3,1]]\nNext:\n[[1,null],[3,1]]', '122/213/331', '1./31'],
+  ])('%j is two puzzles', (text, ...puzzles) => expect(grids(text)).toEqual(puzzles.map(digits)));
+
+  test('letters with blanks are no title', () =>
+    expect(grids(`CCB\n.BA\n\n${PLAIN}`)).toEqual([
+      [
+        ['C', 'C', 'B'],
+        [null, 'B', 'A'],
+      ],
+      ROWS,
+    ]));
+
+  test.each([
+    [`1\n4\n\n${SQUARE}`, [digits('1/4'), SQUARE_ROWS], /line 1 as a row/],
+    [`2\n4\n\n${SQUARE}`, [SQUARE_ROWS], /line 1 as a title/],
+  ])('the two numbers of %j get a notice', (text, puzzles, notice) => {
+    expect(grids(text)).toEqual(puzzles);
+    expect([...read(text)][0].notices.join()).toMatch(notice);
+  });
+
+  test('a list of cells between two puzzles gets a notice', () => {
+    const text = `${PLAIN}Example\n[[1,2],[3,1]]\n\n${SQUARE}`;
+    expect(grids(text)).toEqual([ROWS, SQUARE_ROWS]);
+    expect([...read(text)][1].notices.join()).toMatch(/line 5 as an example/);
+  });
+});
+
+test.each([`1\n3x4\n${PLAIN}`, `3 4\n${JSON.stringify(ROWS)}`, `3x4\n${JSON.stringify(ROWS)}`])(
+  'the size in %j is no puzzle',
+  (text) => expect(grids(text)).toEqual([ROWS]),
+);
+
+test('a spaced row from 0 is headings only over a square', () => {
+  expect(grids(`0 1 2 3\n${PLAIN}`)).toEqual([[[0, 1, 2, 3], ...ROWS]]);
+  expect(only(`0 1 2 3\n${PLAIN}`).notices.join()).toMatch(/first row as cells/);
+  expect(grids(`0 1 2 3\n${SQUARE.replace(/\d/g, '$& ')}`)).toEqual([SQUARE_ROWS]);
+});
+
+test('a count of one is no size for the title under it', () =>
+  expect([...read(`1\nSunday\n\n${PLAIN}`)]).toMatchObject([
+    { id: 'Sunday', puzzle: { rows: 3 } },
+  ]));
+
+test('a count is no row of a column in brackets', () =>
+  expect(grids('1\n[2],\n[1],\n[2],')).toEqual([digits('2/1/2')]));
+
+test('a label that looks like the rows of the square under it is a row, with a notice', () => {
+  const text = '[2024]\n[3343]\n[1324]\n[4112]\n[4412]';
+  expect(grids(text)).toEqual([[[2, 0, 2, 4], ...SQUARE_ROWS]]);
+  expect(only(text).notices.join()).toMatch(/first row as cells/);
+});
+
+test.each([
+  ['acfece/beeaaa', 'Sunday'],
+  ['ccc/aca', '2024-03-01'],
+])('the letters %s directly above the title %s are a puzzle', (rows, title) => {
+  const text = `${rows.replace('/', '\n')}\n${title}\n${SQUARE}`;
+  expect(grids(text)).toEqual([rows.split('/').map((row) => [...row]), SQUARE_ROWS]);
+});

@@ -12,9 +12,13 @@ const PLAIN_FORMATS = ['text', 'line', 'json', 'html'];
 const CELL_NAME = /^(?:r\d+c\d+|\(\d+|\d+\)\.?)$/i;
 const MOST_HELD = 8;
 
-/** Leaves out examples above the first puzzle, with a notice, and answers under any. */
+/**
+ * Leaves out examples above the first puzzle, and answers under any. The next puzzle has a notice
+ * for each example, and for each list of cells, since that could be a puzzle of two columns.
+ */
 export function* withoutExamples(candidates: Iterable<Candidate>): Generator<Entry> {
   const held: Entry[] = [];
+  const lists: Entry[] = [];
   let last: Entry | undefined;
   for (const [entry, opening] of candidates) {
     // Rows that are joined by / are never a list of cells.
@@ -26,19 +30,22 @@ export function* withoutExamples(candidates: Iterable<Candidate>): Generator<Ent
       (entry.error || PLAIN_FORMATS.includes(entry.format))
     ) {
       const above = last && fullPuzzle(last);
-      if (above && isAnswerTo(above, entry)) continue;
+      if (above && isAnswerTo(above, entry)) {
+        if (entry.puzzle?.cols === 2 && lists.length < MOST_HELD) lists.push(entry);
+        continue;
+      }
       if (!last && held.length < MOST_HELD && looksLikeAnswer(entry)) {
         held.push(entry);
         continue;
       }
     }
     last = entry;
-    const examples = held.splice(0);
-    if (examples.length > 0 && !entry.error && fullPuzzle(entry)) {
-      yield { ...entry, notices: [...examples.map(exampleNotice), ...entry.notices] };
-    } else {
-      yield* examples;
+    if (held.length > 0 && !fullPuzzle(entry)) yield* held.splice(0);
+    if (entry.error || held.length + lists.length === 0) {
       yield entry;
+    } else {
+      const notices = [...held.splice(0), ...lists.splice(0)].map(exampleNotice);
+      yield { ...entry, notices: [...notices, ...entry.notices] };
     }
   }
   yield* held;
@@ -76,7 +83,7 @@ function listsNeighbours(puzzle: Puzzle): boolean {
 /** A shading in signs or in 0 and 1, or a list of cells. */
 function isMarksOnly(entry: Entry): boolean {
   if (entry.error) return entry.error.reason === NOT_A_PUZZLE;
-  const { rows, cols, symbols } = entry.puzzle;
+  const { rows, cols, codes, symbols } = entry.puzzle;
   const all = (test: (symbol: HitoriSymbol | null) => boolean) => symbols.slice(1).every(test);
   if (symbols.length === 1) return false;
   if (all((symbol) => CELL_NAME.test(String(symbol)))) return true;
@@ -84,7 +91,8 @@ function isMarksOnly(entry: Entry): boolean {
   // Pairs in brackets, unless one comes twice or they are a 2x2 puzzle of 1 and 2.
   const areDistinct = new Set(toGrid(entry.puzzle).map(String)).size === rows;
   const isTiny = rows === 2 && all((symbol) => symbol === 1 || symbol === 2);
-  return entry.format !== 'text' && all(Number.isInteger) && areDistinct && !isTiny;
+  const areNumbers = all(Number.isInteger) && !codes.includes(0);
+  return entry.format !== 'text' && areNumbers && areDistinct && !isTiny;
 }
 
 /** Only 0 and 1, of which one never touches itself, as shaded cells do not. */

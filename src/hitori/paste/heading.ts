@@ -1,5 +1,8 @@
 import { WRAPPED_LENGTH } from './remarks.js';
 
+/** `Puzzle 12:`. */
+const NUMBERED_NAME = /^(?:puzzle|hitori|grid|level|no\.) ?#?\d+[.:]$/i;
+
 /** What the lines above a puzzle say about it. */
 export class Heading {
   /** The first line of the nearest paragraph. */
@@ -18,7 +21,9 @@ export class Heading {
   addLine(text: string, name: string, notices: readonly string[]): void {
     if (text === '') this.endParagraph();
     if (notices.length > 0) this.notices = notices;
-    this.introduces ||= !text.startsWith('# ') && /[.:。：]$|example|answer|solution/i.test(text);
+    const leadsUp = /[.:。：]$/.test(text) && !NUMBERED_NAME.test(text);
+    this.introduces ||=
+      !text.startsWith('# ') && (leadsUp || /example|answer|solution/i.test(text));
     if (!name || this.isInParagraph) return;
     this.isInParagraph = true;
     this.title = name;

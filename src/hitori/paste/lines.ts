@@ -1,6 +1,7 @@
 import { LIMITS } from '../../core/limits.js';
 import { type Line, LineReader, recordTooLong } from '../../input/lines.js';
-import { type Row, rowOf, tokenise } from './row.js';
+import { areAlike, isDate } from './neighbours.js';
+import { isBracketedRow, type Row, rowOf, tokenise } from './row.js';
 
 const LONGEST_GAP = 8;
 
@@ -24,10 +25,16 @@ export class Lines extends LineReader {
     if (this.classifiedLength + text.length > LIMITS.recordBytes) throw recordTooLong();
     this.classifiedLength += text.length;
     // As prose, a line past the limit ends a grid, and is not passed over as a gap.
-    this.rows[offset] = error
-      ? { ...rowOf([], '', number), kind: 'prose' }
-      : tokenise(text, number);
+    const row: Row = error ? { ...rowOf([], '', number), kind: 'prose' } : tokenise(text, number);
+    const isRow = row.kind === 'prose' && row.isCompact && this.isAmongBracketedRows(offset);
+    this.rows[offset] = isRow ? { ...row, kind: 'cells' } : row;
     return this.rows[offset];
+  }
+
+  private isAmongBracketedRows(offset: number): boolean {
+    const text = this.text(offset) ?? '';
+    const above = offset > 0 ? this.text(offset - 1) : this.previous.trim();
+    return text.startsWith('[') && isBracketedRow(text, above ?? '', this.text(offset + 1) ?? '');
   }
 
   /** The offset of the first line from `offset` on that is neither empty nor drawn. */
@@ -40,10 +47,13 @@ export class Lines extends LineReader {
     return end;
   }
 
-  /** How many lines of cells stand together from `offset` on, counting to `most`. */
+  /** How many lines of cells stand together from `offset` on, counting to `most`. A date may end them. */
   runLength(offset: number, most: number): number {
     let count = 0;
-    while (count < most && this.row(offset + count)?.kind === 'cells') count++;
+    for (; count < most; count++) {
+      const row = this.row(offset + count);
+      if (row?.kind !== 'cells' || (isDate(row) && !areAlike(row, this.row(offset)))) break;
+    }
     return count;
   }
 

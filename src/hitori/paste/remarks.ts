@@ -42,13 +42,16 @@ export function title(lines: Lines, notices: string[]): Block | undefined {
   const row = lines.row() as Row;
   if (row.kind === 'empty' || row.kind === 'rule') return remark('');
   const verdict = judge(row, lines);
-  if (verdict === 'row') return undefined;
+  if (verdict === 'doubtful row') {
+    notices.push(`Read line ${row.line} as a row. If it counts the puzzles, delete it.`);
+  }
+  if (verdict === 'row' || verdict === 'doubtful row') return undefined;
   if (verdict === 'doubtful') notices.push(titleNotice(row));
   return remark(verdict === 'no name' ? '' : nameOn(row));
 }
 
-/** What a line is taken for. A `doubtful` title could have been a row, and gets a notice. */
-type Verdict = 'row' | 'title' | 'doubtful' | 'no name';
+/** What a line is taken for. A `doubtful` title could have been a row, and the reverse. Both get a notice. */
+type Verdict = 'row' | 'doubtful row' | 'title' | 'doubtful' | 'no name';
 
 function judge(row: Row, lines: Lines): Verdict {
   if (row.kind === 'prose') {
@@ -85,11 +88,13 @@ function isInPreamble(row: Row, lines: Lines): boolean {
   const couldBeGrid = !isSetting && (alike.length >= cells.length || cells.some(isNumber));
   if (words.length < 2 || couldBeGrid) return false;
   // A puzzle repeats its symbols, or takes them from one stretch of the alphabet. Words seldom do.
-  const all = alike.flatMap((each) => each.cells);
-  const codes = all.slice(0, LONGEST_TIDIED).map((cell) => cell.toLowerCase().charCodeAt(0));
+  const all = alike.flatMap((each) => each.cells).filter((cell) => cell !== '.');
+  // Two rows are enough to judge by, and a later line may be the next puzzle's title.
+  const sample = all.slice(0, Math.min(2 * cells.length, LONGEST_TIDIED));
+  const codes = sample.map((cell) => cell.toLowerCase().charCodeAt(0));
   const areCloseLetters = isCompact && Math.max(...codes) - Math.min(...codes) < 9;
   const isVaried = !areCloseLetters && new Set(all).size * 2 > all.length;
-  if (!isVaried && alike.length > 1 && alike.length < words.length) return false;
+  if (!isVaried && alike.length > 1 && (isCompact || alike.length < words.length)) return false;
   const areWords = isCompact && isVaried && new Set(all).size > cells.length;
   const under = lines.row(areWords ? lines.pastGap(words.length) : words.length);
   if (areWords && RECORD.test(under?.text ?? '')) return true;
@@ -104,14 +109,24 @@ function judgeNumber(row: Row, lines: Lines): Verdict {
   const { rows, cols, isExplicit } = row.size ?? {};
   // In a contest, `0 0` ends the input.
   if (!next) return row.line > 1 && rows === 0 && cols === 0 ? 'no name' : 'row';
+  if (at === 1 && next.text.startsWith('[[')) return 'no name';
   if (isExplicit) return next.hasWord ? 'no name' : 'row';
   if (!row.isCompact) return 'row';
   const isOverTitle = at === 1 && row.cells.length < 4 && !isRowBeside(next, row, true);
-  if (isOverTitle || (next.kind === 'prose' && next.text.startsWith('['))) return 'no name';
+  const isBare = row.cells.length < 3 && !row.text.includes('[');
+  const isOverList =
+    next.text.startsWith('[') && (next.kind === 'prose' || (isBare && next.isCompact));
+  if (isOverTitle || isOverList) return 'no name';
   const grid = gridUnder(lines, at);
   const isCount = grid && grid.size?.cols !== 1 && !areAlike(row, grid.rows[0]);
+  // A count and a size over a gap could be a column of two cells. A count of 1 is the less likely.
+  const mayBeColumn = isCount && areAlike(row, next) && lines.pastGap(at + 1) > at + 1;
+  if (mayBeColumn) return rows === 1 ? 'doubtful row' : 'doubtful';
   if (isCount || next.size?.isExplicit) return 'no name';
   if (next.kind !== 'cells' || next.cells.length === cols) return 'row';
+  // Between its own title and the next puzzle's, a number has nothing to name.
+  const isOverName = next.hasWord ? !isRowBeside(next, lines.row(at + 1)) : isDate(next);
+  if (at > 1 && isOverName && next.isCompact && lines.previous.trim() !== '') return 'row';
   // Directly above a grid, the digits may be a row that lost some cells or its separators.
   const isWider = row.cells.length + 1 < next.cells.length;
   return (at > 1 ? isWider || !next.isCompact : isWider && !next.isCompact) ? 'doubtful' : 'row';

@@ -50,6 +50,7 @@ const OTHER_RULE = /^(?:```\w+|\\hline|\*{3,}|\* \* \*|""")$/;
 /** `[1]`, `2:`, `## 3`, `#12`, `5x5 No. 2`, `@1234`, `--- 1 ---` or `n = 4`. */
 const LABEL =
   /^(?:\[\d+\]|\d+[:)]|(?:#+|%) \S+|(?:\d+x\d+ )?(?:[#№@]|n[or]\.) ?\d+|[-=*~]{2,} ?\d+ ?[-=*~]{2,}|[a-z] = \d+;?)$/i;
+const BRACKETED_ROW = /^\[[a-z]*[\d.][\w.]*\]$/i;
 const COMMENT = /^(?:#|\/\/|\/\*|%|<[/!a-z]|\\[a-z]|-- )/i;
 /** Common words, a full stop after two words, or a cell named as in `shade (2,4)`. */
 const SENTENCE =
@@ -101,6 +102,12 @@ export function rowOf(fields: readonly string[], text: string, line: number): Ro
     isNumbered: false,
     size: filled.length <= 3 ? sizeIn(filled.join(' ')) : undefined,
   };
+}
+
+/** `[4212]` is a label by itself, but a row next to another of its length, such as `[21.2]`. */
+export function isBracketedRow(text: string, above: string, below: string): boolean {
+  const isAlike = (other: string) => other.length === text.length && BRACKETED_ROW.test(other);
+  return isAlike(text) && (isAlike(above.replace(/,$/, '')) || isAlike(below));
 }
 
 function sizeIn(text: string): Size | undefined {

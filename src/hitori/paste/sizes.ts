@@ -24,8 +24,12 @@ export function sizedGrid(lines: Lines, notices: string[], isSure = false): Bloc
 
 /** The grid under the line at `offset`, if it has the size which that line gives. */
 export function gridUnder(lines: Lines, offset: number): GridBlock | undefined {
-  const { rows = 0, cols = 0 } = lines.row(offset)?.size ?? {};
+  const header = lines.row(offset);
+  const { rows = 0, cols = 0, isExplicit } = header?.size ?? {};
   if (rows * cols === 0) return undefined;
+  // A bare number may count puzzles, so `3x4` under it is no cell, and nor is a title under 1.
+  const isOne = rows === 1 && header?.isCompact;
+  const isHeading = (row: Row) => !isExplicit && (row.size?.isExplicit || (isOne && row.hasWord));
   const gridOf = (height: number, width: number, size = { rows, cols }): GridBlock | undefined => {
     const found: Row[] = [];
     let length = offset + 1;
@@ -33,6 +37,7 @@ export function gridUnder(lines: Lines, offset: number): GridBlock | undefined {
       length = lines.pastGap(length) + 1;
       const row = lines.row(length - 1);
       if (!fits(row, width) || found.length > LIMITS.hitoriSide) return undefined;
+      if (width === 1 && isHeading(row)) return undefined;
       found.push(row);
     }
     if (goesOn(lines, length, found[0], width)) return undefined;

@@ -23,6 +23,8 @@ export function withoutHeadings(
   };
   const kept = (what: string) =>
     notices.push(`Read the first ${what} as cells. If it holds headings, delete it.`);
+  // `[2024]` may be a label, though the rows under it look the same.
+  if (body.length === width && rows[0].isCompact && /^\[\d+\]$/.test(rows[0].text)) kept('row');
 
   const hasCorner = top.length === width && !isNumber(top[0]) && top[0] !== '.';
   const hasTop = hasCorner ? isSeries(top.slice(1)) : top.length === width - 1 && isSeries(top);
@@ -35,12 +37,16 @@ export function withoutHeadings(
     const isLong = width >= SHORTEST_DOUBTFUL;
     const isOverSquare = width > 2 && body.length === width;
     const isOverNumbered = !rows[0].isNumbered && rows[1].isNumbered;
-    const isOverLetters = width > 2 && body.flat().every((cell) => /^\p{L}+$/u.test(cell));
+    // Numbers and spaces are how a puzzle is stored, so there only a square shows them to be headings.
+    const mayBeHeadings = isOverSquare || !/^[\d ]+$/.test(rows[0].text);
+    const isOverLetters =
+      mayBeHeadings && width > 2 && body.flat().every((cell) => /^\p{L}+$/u.test(cell));
     const isSetApart = isNumber(top[0])
       ? (isUnderlined && (isLong || table.length !== width)) || isOverLetters
       : holdsNumbers(body);
     // As pandas numbers the columns of a grid whose symbols start at 1.
-    const isIndex = top[0] === '0' && !body.flat().includes('0') && (isLong || isOverSquare);
+    const isIndex =
+      mayBeHeadings && top[0] === '0' && !body.flat().includes('0') && (isLong || isOverSquare);
     if (isOverNumbered || isSetApart || isIndex) return dropped('row', body);
     if (isLong || isUnderlined || isOverSquare) kept('row');
   }
