@@ -206,6 +206,14 @@ describe('digits in brackets', () => {
     ['with a comma after all but the last', '[4212],\n[2132],\n[2241]'],
   ])('are rows: %s', (_, text) => expect(grids(text)).toEqual([ROWS]));
 
+  test.each([
+    ['[421]\n[2132]\n[2241]', /Row 1 has 3 cells/],
+    ['[4212]\n[213]\n[2241]', /Row 2 has 3 cells/],
+    ['[4212]\n[2132]\n[224]', /Row 3 has 3 cells/],
+  ])('have their slip reported in %j', (text, message) =>
+    expect(grids(text)).toEqual([expect.stringMatching(message)]),
+  );
+
   test('are rows next to rows with blanks', () =>
     expect(grids('[421]\n[2.3]\n[224]')).toEqual([digits('421/2.3/224')]));
 

@@ -1,4 +1,5 @@
-// The first stage: each line is classified once, by itself. Later stages look only at the result.
+// The first stage: each line is classified once, by itself but for `isBracketedRow`. Later stages
+// look only at the result.
 import {
   BAR,
   characters,
@@ -104,9 +105,15 @@ export function rowOf(fields: readonly string[], text: string, line: number): Ro
   };
 }
 
-/** `[4212]` is a label by itself, but a row next to another of its length, such as `[21.2]`. */
+/**
+ * `[4212]` is a label by itself, but a row next to another of its length, such as `[21.2]`. From
+ * three cells up, one more or less still makes a row, so that the slip is reported.
+ */
 export function isBracketedRow(text: string, above: string, below: string): boolean {
-  const isAlike = (other: string) => other.length === text.length && BRACKETED_ROW.test(other);
+  const isAlike = (other: string) => {
+    const slack = Math.min(other.length, text.length) < '[123]'.length ? 0 : 1;
+    return Math.abs(other.length - text.length) <= slack && BRACKETED_ROW.test(other);
+  };
   return isAlike(text) && (isAlike(above.replace(/,$/, '')) || isAlike(below));
 }
 
