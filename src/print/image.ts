@@ -1,6 +1,7 @@
 import { HanoriError } from '../core/errors.js';
 import { LIMITS, requireWhole } from '../core/limits.js';
 import { requireOptions } from '../core/options.js';
+import { option, withCommas } from '../core/text.js';
 import type { Puzzle, Shading, TimeOptions } from '../hitori/index.js';
 import { drawBoard } from './board.js';
 import { answerOf, type Printable, puzzleOf } from './collection.js';
@@ -38,7 +39,12 @@ export function drawSvg(given: Printable, options: DrawOptions = {}): string {
   const [width, height] = [puzzle.cols, puzzle.rows].map(
     (cells) => cells * cell + line + 2 * margin,
   );
-  requireWhole('The longer side in pixels', Math.max(width, height), 1, LIMITS.drawPixels);
+  const side = Math.max(width, height);
+  if (side > LIMITS.drawPixels) {
+    const size = `With ${option('cell', cell)}, the image has ${withCommas(side)} pixels on its longer side`;
+    const limit = `past the limit of ${withCommas(LIMITS.drawPixels)}`;
+    throw new HanoriError('limit', `${size}, ${limit}. Use smaller cells.`);
+  }
   const marks = options.solution ? solutionOf(puzzle, options) : undefined;
   // A line is sharp when its edges, and not its middle, fall between pixels.
   const place = { x: margin + line / 2, y: margin + line / 2, cell };

@@ -278,7 +278,7 @@ test.each([
     recipeOf([easy(5, 1), { ...easy(5, 1), grade: 'tough' }]),
   ],
   [/^chapters\[0\].count: .* whole number .*, not 1.5/, recipeOf([easy(5, 1.5)])],
-  [/^chapters\[0\].count: This key is missing/, recipeOf([easy(5)])],
+  [/^chapters\[0\].count: This key is missing.*how many puzzles/, recipeOf([easy(5)])],
   [/^chapters\[0\].size: .* not "8 by 8"/, recipeOf([easy('8 by 8', 1)])],
   [/^chapters\[0\].size: .* limit is 100/, recipeOf([easy(101, 1)])],
   [

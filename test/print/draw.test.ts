@@ -40,6 +40,7 @@ test.each([
   ['impossible', /more than one solution/, [[1, 2]], { solution: true }],
   ['usage', /whole number from 8/, GRID, { cell: 2 }],
   ['limit', /past the limit of 8,000/, GRID, { cell: 2000 }],
+  ['limit', /^With \{ cell: 2000 \}, the image has [\d,]+ pixels/, GRID, { cell: 2000 }],
   ['usage', /"solution" must be a boolean/, GRID, { solution: SOLUTION }],
 ])('refuses: %s, %s', (code, message, grid, options) => {
   expect(() => drawSvg(grid, options)).toThrow(

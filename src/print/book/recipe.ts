@@ -212,7 +212,10 @@ function checked(chapter: Chapter, key: string): Chapter {
     return chapter;
   }
   atKey(`${key}.size`, () => sidesOf(size));
-  if (count === undefined) throw new HanoriError('invalid', `${key}.count: This key is missing.`);
+  if (count === undefined) {
+    const reason = 'This key is missing. With "size", say how many puzzles to generate.';
+    throw new HanoriError('invalid', `${key}.count: ${reason}`);
+  }
   if (needs === undefined) return chapter;
   const technique = atKey(`${key}.needs`, () => techniqueNamed(needs));
   const { grade = technique.grade } = chapter;
