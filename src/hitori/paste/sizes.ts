@@ -37,7 +37,7 @@ export function gridUnder(lines: Lines, offset: number): GridBlock | undefined {
       length = lines.pastGap(length) + 1;
       const row = lines.row(length - 1);
       if (!fits(row, width) || found.length > LIMITS.hitoriSide) return undefined;
-      if (width === 1 && isHeading(row)) return undefined;
+      if ((width === 1 || height === 1) && row.isCompact && isHeading(row)) return undefined;
       found.push(row);
     }
     if (goesOn(lines, length, found[0], width)) return undefined;
