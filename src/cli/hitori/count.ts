@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { plural } from '../../core/text.js';
 import { count } from '../../hitori/index.js';
 import { addExamples } from '../command.js';
+import { compileSooner } from '../compiler.js';
 import { raiseStatus } from '../exit.js';
 import { flush, writeJson } from '../output.js';
 import { forEachPuzzle } from './batch.js';
@@ -16,6 +17,7 @@ import {
 
 export function define(command: Command): void {
   addSearchOptions(addInputs(command)).action((inputs: string[], flags: SearchFlags) => {
+    compileSooner();
     return forEachPuzzle(inputs, flags, ({ id, puzzle }) => {
       // A count may take all its time, and the earlier answers should not wait for it.
       flush();

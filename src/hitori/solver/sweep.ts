@@ -63,11 +63,10 @@ class Sweep {
         turn.markSlot === NO_SLOT ? UNDECIDED : slots[from + this.wallSlots + turn.markSlot];
       for (let mark = KEPT; mark <= SHADED; mark++) {
         if (owed === opposite(mark)) continue;
-        const { slots: target, draft } = next;
-        for (let slot = 0; slot < width; slot++) target[draft + slot] = slots[from + slot];
+        const draft = next.draft(layer, index);
         const holds =
-          this.passOnMarks(target, draft + this.wallSlots, turn, mark) &&
-          this.passOnWalls(target, draft, turn, mark);
+          this.passOnMarks(next.slots, draft + this.wallSlots, turn, mark) &&
+          this.passOnWalls(next.slots, draft, turn, mark);
         if (holds) next.add(ways[index]);
       }
     }
