@@ -77,15 +77,16 @@ export class Trail {
 
   /** Draws every consequence of the new marks. Returns a clause that they break, if any. */
   propagate(): Clause | null {
+    const { cells, marks, clauses } = this;
+    const { nextInRow, nextInCol } = this.twins;
     while (this.propagated < this.length) {
-      const cell = this.cells[this.propagated++];
+      const cell = cells[this.propagated++];
       const conflict =
-        this.marks[cell] === SHADED
+        marks[cell] === SHADED
           ? (this.keepNeighbours(cell) ?? this.extendWall(cell))
-          : (this.shadeTwins(cell, this.twins.nextInRow) ??
-            this.shadeTwins(cell, this.twins.nextInCol));
+          : (this.shadeTwins(cell, nextInRow) ?? this.shadeTwins(cell, nextInCol));
       if (conflict) return conflict;
-      if (this.clauses.length === 0) continue;
+      if (clauses.length === 0) continue;
       const broken = this.visitWatchers(this.denial(cell));
       if (broken) return broken;
     }
