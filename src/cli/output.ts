@@ -44,6 +44,12 @@ export function writeBytes(bytes: Uint8Array): void {
   send(bytes);
 }
 
+/** Text that is already UTF-8. */
+export function writeEncoded(bytes: Uint8Array): void {
+  if (stdoutIsTerminal) write(new TextDecoder().decode(bytes));
+  else writeBytes(bytes);
+}
+
 /** Call before waiting for input, so that a program that feeds us sees its answers. */
 export function flush(): void {
   if (pending === '') return;

@@ -1,6 +1,6 @@
 // What a worker thread can be asked to do. It loads only the part that is asked for.
 import type { MadeShard, Shard } from './hitori/generate-worker.js';
-import type { JudgedShard, PackedShard } from './hitori/judge-shards.js';
+import type { JudgedShard, PackedShard } from './hitori/judge-worker.js';
 
 const JUDGES = {
   solve: () => import('./hitori/solve.js'),
@@ -13,6 +13,6 @@ export async function generate(shard: Shard): Promise<MadeShard> {
 }
 
 export async function judge(shard: PackedShard): Promise<JudgedShard> {
-  const { judgeShard } = await import('./hitori/judge-shards.js');
+  const { judgeShard } = await import('./hitori/judge-worker.js');
   return judgeShard((await JUDGES[shard.command]()).JUDGE, shard);
 }

@@ -4,12 +4,12 @@ import { count } from '../../hitori/index.js';
 import { addExamples } from '../command.js';
 import { compileSooner } from '../compiler.js';
 import { raiseStatus } from '../exit.js';
-import { flush, writeJson } from '../output.js';
+import { flush, write, writeJson } from '../output.js';
 import { forEachPuzzle } from './batch.js';
 import {
   addInputs,
   addSearchOptions,
-  reportLine,
+  namedLine,
   type SearchFlags,
   STATUS_OF_VERDICT,
   VERDICT_SENTENCE,
@@ -25,8 +25,8 @@ export function define(command: Command): void {
       // Many solutions are an answer to this question, not a no.
       if (!counted.count) raiseStatus(STATUS_OF_VERDICT[counted.verdict]);
       if (flags.json) writeJson({ id, ...counted });
-      else if (counted.count === null) reportLine(id, VERDICT_SENTENCE.unknown);
-      else reportLine(id, plural(counted.count, 'solution'));
+      else if (counted.count === null) write(namedLine(id, VERDICT_SENTENCE.unknown));
+      else write(namedLine(id, plural(counted.count, 'solution')));
     });
   });
   addExamples(command, [

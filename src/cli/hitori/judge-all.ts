@@ -1,11 +1,10 @@
 import type { Marks, Puzzle } from '../../hitori/index.js';
-import type { Id } from '../../input/records.js';
 import { compileSooner } from '../compiler.js';
 import { raiseStatus } from '../exit.js';
 import { write } from '../output.js';
 import { forEachPuzzle } from './batch.js';
-import { type Judge, type JudgeFlags, type Report, reportOn } from './judge.js';
-import { reportLine, STATUS_OF_VERDICT, startReport } from './puzzle-command.js';
+import { isParagraph, type Judge, type JudgeFlags, reportOn } from './judge.js';
+import { startReport } from './puzzle-command.js';
 
 /** Prints the report on each puzzle of each input, in order. `marksFor` always runs in this thread. */
 export async function judgeAll(
@@ -14,21 +13,15 @@ export async function judgeAll(
   flags: JudgeFlags,
   marksFor: (puzzle: Puzzle) => Marks | undefined = () => undefined,
 ): Promise<void> {
-  function print(id: Id | undefined, { verdict, text }: Report): void {
-    raiseStatus(STATUS_OF_VERDICT[verdict]);
-    if (flags.json) write(text);
-    else if (judge.isOneLine) reportLine(id, text);
-    else {
-      startReport(id);
-      write(text);
-    }
-  }
   if (flags.jobs > 1) {
     const { judgeInWorkers } = await import('./judge-shards.js');
-    return judgeInWorkers(judge, inputs, flags, marksFor, print);
+    return judgeInWorkers(judge, inputs, flags, marksFor);
   }
   compileSooner();
-  return forEachPuzzle(inputs, flags, ({ id, puzzle }) =>
-    print(id, reportOn(judge, { id, puzzle, marks: marksFor(puzzle) }, flags)),
-  );
+  return forEachPuzzle(inputs, flags, ({ id, puzzle }) => {
+    const { status, text } = reportOn(judge, { id, puzzle, marks: marksFor(puzzle) }, flags);
+    raiseStatus(status);
+    if (isParagraph(judge, flags)) startReport(undefined);
+    write(text);
+  });
 }

@@ -3,7 +3,7 @@
 import type { Marks, Puzzle, Verdict } from '../../hitori/index.js';
 import type { Id } from '../../input/records.js';
 import { jsonLine } from '../output.js';
-import type { SearchFlags } from './puzzle-command.js';
+import { namedLine, type SearchFlags, STATUS_OF_VERDICT, titleLine } from './puzzle-command.js';
 
 export interface JudgeFlags extends SearchFlags {
   readonly jobs: number;
@@ -27,13 +27,19 @@ export interface Case {
 }
 
 export interface Report {
-  readonly verdict: Verdict;
+  readonly status: number;
   readonly text: string;
+}
+
+/** Whether an empty line stands between two reports. */
+export function isParagraph({ isOneLine }: Judge, { json }: JudgeFlags): boolean {
+  return !json && !isOneLine;
 }
 
 export function reportOn(judge: Judge, { id, puzzle, marks }: Case, flags: JudgeFlags): Report {
   const result = judge.run(puzzle, flags, marks);
-  const { verdict } = result;
-  if (!flags.json) return { verdict, text: judge.describe(puzzle, result, flags) };
-  return { verdict, text: jsonLine(id === undefined ? result : { id, ...result }) };
+  const status = STATUS_OF_VERDICT[result.verdict];
+  if (flags.json) return { status, text: jsonLine(id === undefined ? result : { id, ...result }) };
+  const text = judge.describe(puzzle, result, flags);
+  return { status, text: judge.isOneLine ? namedLine(id, text) : titleLine(id) + text };
 }

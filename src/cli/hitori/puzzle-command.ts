@@ -41,11 +41,15 @@ let isFirstReport = true;
 
 /** Starts one puzzle's report of several lines, apart from the one before. */
 export function startReport(id: Id | undefined): void {
-  write(`${isFirstReport ? '' : '\n'}${id === undefined ? '' : `${printable(String(id))}\n`}`);
+  write(`${isFirstReport ? '' : '\n'}${titleLine(id)}`);
   isFirstReport = false;
 }
 
+export function titleLine(id: Id | undefined): string {
+  return id === undefined ? '' : `${printable(String(id))}\n`;
+}
+
 /** One puzzle's report of one line. */
-export function reportLine(id: Id | undefined, text: string): void {
-  write(`${id === undefined ? '' : `${printable(String(id))}: `}${text}\n`);
+export function namedLine(id: Id | undefined, text: string): string {
+  return `${id === undefined ? '' : `${printable(String(id))}: `}${text}\n`;
 }
