@@ -6,6 +6,8 @@ import { setFlagsFromString } from 'node:v8';
 const COPY_LESS = '--no-turbo-loop-peeling --max-inlined-bytecode-size-cumulative=300';
 /** Leave out the functions that are only lukewarm. Later versions of Node lack these flags. */
 const CHOOSE_FEWER = '--interrupt-budget=120000 --max-bytecode-size-for-early-opt=0';
+/** Little outlives a puzzle, so waking other threads to collect garbage costs more than it saves. */
+const COLLECT_ALONE = '--no-parallel-scavenge';
 
 let isSet = false;
 
@@ -14,5 +16,6 @@ export function compileSooner(): void {
   if (isSet) return;
   isSet = true;
   setFlagsFromString(COPY_LESS);
+  setFlagsFromString(COLLECT_ALONE);
   if (process.versions.node.startsWith('20.')) setFlagsFromString(CHOOSE_FEWER);
 }
