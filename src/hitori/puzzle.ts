@@ -36,19 +36,23 @@ export function fromGrid(grid: Grid): Puzzle {
   const codes = new Int32Array(rows * cols);
   const symbols: (HitoriSymbol | null)[] = [null];
   let otherCodes: Map<HitoriSymbol, number> | undefined;
+  function codeOf(symbol: HitoriSymbol | null): number {
+    if (symbol === null) return BLANK;
+    if (isSmallNumber(symbol)) {
+      smallNumberCodes[symbol] ||= symbols.push(symbol + 0) - 1;
+      return smallNumberCodes[symbol];
+    }
+    otherCodes ??= new Map();
+    if (!otherCodes.has(symbol)) otherCodes.set(symbol, symbols.push(symbol) - 1);
+    return otherCodes.get(symbol) as number;
+  }
   try {
     for (let row = 0, cell = 0; row < rows; row++) {
       const line = grid[row];
       for (let col = 0; col < cols; col++, cell++) {
         const given = line[col];
-        const symbol = isSmallNumber(given) ? given : canonical(given, row, col);
-        if (isSmallNumber(symbol)) {
-          codes[cell] = smallNumberCodes[symbol] ||= symbols.push(symbol + 0) - 1;
-        } else if (symbol !== null) {
-          otherCodes ??= new Map();
-          if (!otherCodes.has(symbol)) otherCodes.set(symbol, symbols.push(symbol) - 1);
-          codes[cell] = otherCodes.get(symbol) as number;
-        }
+        const known = isSmallNumber(given) ? smallNumberCodes[given] : 0;
+        codes[cell] = known || codeOf(canonical(given, row, col));
       }
     }
   } finally {

@@ -1,6 +1,13 @@
 import { Budget, type TimeOptions } from '../../core/budget.js';
 import type { Cell } from '../../core/cell.js';
-import { decodeMarks, encodeShading, type Marks, SHADED, type Shading } from '../marks.js';
+import {
+  decodeMarks,
+  encodeShading,
+  type Marks,
+  SHADED,
+  type Shading,
+  UNDECIDED,
+} from '../marks.js';
 import { type Puzzle, requirePuzzle } from '../puzzle.js';
 import { type Search, startSearch } from './search.js';
 
@@ -57,7 +64,9 @@ export function unsolved(verdict: 'none' | 'unknown'): Solved {
 
 function shadeOneMore(search: Search): boolean {
   const { trail } = search;
-  for (let cell = 0; cell < trail.shape.size; cell++) {
+  const { marks, shape } = trail;
+  for (let cell = 0, undecided = shape.size - trail.length; undecided > 0; cell++, undecided--) {
+    while (marks[cell] !== UNDECIDED) cell++;
     if (!search.canAlsoShade(cell)) continue;
     trail.decide(cell, SHADED);
     return true;
