@@ -21,7 +21,7 @@ export function countCompletions(
   const plan = planSweep(puzzle, forced, budget);
   if (!plan) return null;
   const sweep = new Sweep(plan);
-  const start = new Layer(plan.wallSlots + plan.markSlots);
+  const start = new Layer(plan.wallSlots + Math.ceil(plan.markSlots / 8));
   start.add(1n);
   const waiting = [{ turn: 0, layer: start }];
   let total = 0n;
@@ -42,6 +42,17 @@ export function countCompletions(
   return total;
 }
 
+/** A mark takes two bits, so eight mark slots share the room of one wall slot. */
+function markIn(slots: Uint16Array, start: number, slot: number): number {
+  return (slots[start + (slot >> 3)] >> (2 * (slot & 7))) & 3;
+}
+
+function setMark(slots: Uint16Array, start: number, slot: number, mark: number): void {
+  const at = start + (slot >> 3);
+  const shift = 2 * (slot & 7);
+  slots[at] = (slots[at] & ~(3 << shift)) | (mark << shift);
+}
+
 /** Takes frontiers through a turn. In a frontier, the wall slots come before the mark slots. */
 class Sweep {
   private readonly wallSlots: number;
@@ -58,9 +69,8 @@ class Sweep {
     const next = new Layer(width, Math.ceil(1.5 * ways.length));
     for (let index = 0; index < ways.length; index++) {
       if (budget.spend(width + 1)) return null;
-      const from = index * width;
-      const owed =
-        turn.markSlot === NO_SLOT ? UNDECIDED : slots[from + this.wallSlots + turn.markSlot];
+      const marks = index * width + this.wallSlots;
+      const owed = turn.markSlot === NO_SLOT ? UNDECIDED : markIn(slots, marks, turn.markSlot);
       for (let mark = KEPT; mark <= SHADED; mark++) {
         if (owed === opposite(mark)) continue;
         const draft = next.draft(layer, index);
@@ -75,10 +85,10 @@ class Sweep {
 
   /** A shaded cell keeps its neighbours, and a kept one shades its twins. False on a clash. */
   private passOnMarks(slots: Uint16Array, start: number, turn: Turn, mark: number): boolean {
-    if (turn.markSlot !== NO_SLOT) slots[start + turn.markSlot] = UNDECIDED;
+    if (turn.markSlot !== NO_SLOT) setMark(slots, start, turn.markSlot, UNDECIDED);
     for (const slot of mark === SHADED ? turn.neighbours : turn.twins) {
-      if (slots[start + slot] === mark) return false;
-      slots[start + slot] = opposite(mark);
+      if (markIn(slots, start, slot) === mark) return false;
+      setMark(slots, start, slot, opposite(mark));
     }
     return true;
   }
