@@ -6,7 +6,7 @@ import { setFlagsFromString } from 'node:v8';
 const COPY_LESS = '--no-turbo-loop-peeling --max-inlined-bytecode-size-cumulative=300';
 /** Leave out the functions that are only lukewarm. Later versions of Node lack these flags. */
 const CHOOSE_FEWER = '--interrupt-budget=120000 --max-bytecode-size-for-early-opt=0';
-/** Little outlives a puzzle, so waking other threads to collect garbage costs more than it saves. */
+/** Waking other threads to collect young garbage costs more than it saves. */
 const COLLECT_ALONE = '--no-parallel-scavenge';
 
 let isSet = false;

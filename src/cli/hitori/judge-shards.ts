@@ -1,7 +1,7 @@
 // `--jobs`: this thread reads the puzzles and prints the reports, and workers do all in between.
 import { HanoriError } from '../../core/errors.js';
 import type { ErrorEntry, Marks, Puzzle } from '../../hitori/index.js';
-import { runBatch } from '../batch.js';
+import { type Item, runBatch } from '../batch.js';
 import { raiseStatus } from '../exit.js';
 import { writeEncoded } from '../output.js';
 import { inWorkers } from '../workers.js';
@@ -30,7 +30,7 @@ export async function judgeInWorkers(
         ? { ...part, error: new HanoriError(part.code, part.reason, part.place) }
         : part,
     );
-    runBatch<Run & { line?: undefined }>(items, { json: flags.json, source }, (run) => {
+    runBatch<Run & Item & { error?: undefined }>(items, { json: flags.json, source }, (run) => {
       raiseStatus(run.status);
       if (isParagraph(judge, flags)) startReport(undefined);
       writeEncoded(run.bytes);
