@@ -26,7 +26,7 @@ const SCRATCH_TAG = /[<[](\/?)(?:think|thinking|thoughts?|reasoning|scratchpad)[
 const COUNTEREXAMPLE =
   /^[ *#]{0,9}(?:an?|one) (?:\w{1,12} )?(?:wrong|incorrect|invalid) \w{1,12}(?: is| would be)?:\**\s{0,9}(?:(?!.*(?:answer|boxed|:\W{0,9}$)).+\n?){1,999}/gim;
 const MARKER =
-  /[<[](?<closes>\/?)(?:final[_ ]?)?answer[>\]](?!<\/\w+>\W{1,2}tags?\b)|(?<box>\\boxed ?\{)|final answer[*_ ]{0,9}(?:is\b[*_ ]{0,9}:?|[:：=]|$)(?:\*\*)?/gim;
+  /[<[](?<closes>\/?)(?:final[_ ]?)?answer[>\]](?!<\/\w+>\W{1,2}tags?\b)|(?<box>\\boxed ?\{)|final answer[*_ ]{0,9}(?:is\b[*_ ]{0,9}:?|\([a-z ]{1,40}\)\**:|[:：=]|$)(?:\*\*)?/gim;
 /** All that stands between the boxes of an answer that has a box for each move or cell. */
 const BETWEEN_BOXES = /^(?:[^\p{L}]|and\b|then\b)*$/u;
 /** "7", "2^3 - 1 = 7 moves", "see above", "solved": about the answer, and not the answer itself. */

@@ -71,6 +71,15 @@ describe('Hitori', () => {
     'Solved by backtracking.\nNodes visited: 12\nTime taken: 3 ms',
     'Name: Ana Lopez\nClass: Discrete Maths group B',
     'Let me know if you need more.',
+    'Let me know if I missed anything.',
+    'If this is wrong, I will try again.',
+    'Would you like to try again?',
+    'I checked it, and no correction is needed.',
+    'This satisfies all three rules. Hope that helps you with your homework',
+    'Best regards,',
+    'So the puzzle is solved',
+    'Let me verify: all rules hold.',
+    'Enter the next puzzle:',
     'These are all the cells that we need to shade.',
     'Rules:\n- No number is repeated in a line\n- The kept cells are connected',
     '**Verification:**\n- Row 1: 4, 1, 2 ✓\n- Row 2: 2, 1, 3 ✓\n- Row 3: 2, 4, 1 ✓',
@@ -89,8 +98,35 @@ describe('Hitori', () => {
     [`${RIGHT}\n\nOtherwise the puzzle is unsolvable.`, 'unreadable'],
     [`${RIGHT}\nSearching for a second solution... no solution found`, 'unreadable'],
     [`${RIGHT}\n\nThat is wrong. The puzzle has no solution.`, 'wrong'],
+    [`${RIGHT}\n\nThat is wrong. I give up.`, 'unreadable'],
+    [`${RIGHT}\n\nIs it the only one? I give up.`, 'correct'],
+    ['<answer>(1,2)</answer> <answer>(2,4)</answer> <answer>(3,1)</answer>', 'unreadable'],
+    ['<answer>(1,2)</answer> <answer>(2,4)</answer>', 'wrong'],
+    ['<answer>(1,2), (2,4), (3,1)</answer> <answer>(1,2), (2,4)</answer>', 'wrong'],
+    ['Shaded: (1,2), (2,4), (3,1)\nWhite: (1,1), (1,3)', 'unreadable'],
+    ['Shaded: (1,2), (2,4)\nWhite: (1,1), (1,3)', 'unfinished'],
+    ['Either (1,2), (2,4) or shade (1,2), (2,4), (3,1)', 'unreadable'],
+    ['Either shade (1,2) or shade (1,4).\nSolution: (1,2), (2,4), (3,1)', 'correct'],
   ])('%j is %s', (text, verdict) => {
     expect(verdictOf(text)).toBe(verdict);
+  });
+
+  test.each([
+    'Final answer: FIRST\n\nHmm, no. The answer is LAST',
+    'Final answer: FIRST\n\nActually the correct solution is:\nLAST',
+    '<answer>FIRST</answer>\n\nFinal answer (corrected): LAST',
+  ])('the last answer of %j counts', (text) => {
+    const [right, wrong] = ['(1,2), (2,4), (3,1)', '(1,2), (2,4)'];
+    expect(verdictOf(text.replace('FIRST', right).replace('LAST', wrong))).toBe('wrong');
+    expect(verdictOf(text.replace('FIRST', wrong).replace('LAST', right))).toBe('correct');
+  });
+
+  test.each([
+    ['numbers', '-1. '.repeat(45)],
+    ['brackets', '(1) '.repeat(45)],
+    ['spaces', ' '.repeat(500_000)],
+  ])('a run of %s between cells does not stall the reader', (_, run) => {
+    expect(verdictOf(`(1,1)${run}x.\nSolution: (1,2), (2,4), (3,1)`)).toBe('correct');
   });
 });
 
@@ -137,6 +173,29 @@ describe('the Towers', () => {
     expect(verdictOf(1, text)).toBe(verdict);
   });
 
+  const arrows = (moves) => moves.map(([, from, to]) => `${from} -> ${to}`);
+
+  test.each([
+    [
+      'runs for several sizes',
+      (moves) =>
+        `n=1: 1 -> 3\nn=2: ${arrows(numbered(2)).join(', ')}\nn=3: ${arrows(moves).join(', ')}`,
+    ],
+    ['a legend', (moves) => lines('A -> 1', 'B -> 2', 'C -> 3', ...arrows(moves))],
+    [
+      'the spare peg',
+      (moves) =>
+        lines(...moves.map(([disk, from, to]) => `${disk} ${from} ${to} ${6 - from - to}`)),
+    ],
+  ])('a solution with %s is not accused, and a wrong one is', (_, write) => {
+    expect(verdictOf(3, write(numbered(3)))).toBe('unreadable');
+    expect(verdictOf(3, write(numbered(3).toSpliced(3, 1)))).toBe('illegal');
+  });
+
+  test('a first move that is doubled after a label is illegal', () => {
+    expect(verdictOf(2, 'moves = [[1,0,1],[1,0,1],[2,0,2],[1,1,2]]')).toBe('illegal');
+  });
+
   const [ONE, TWO, THREE] = ['1 from A to B', '2 from A to C', '1 from B to C'].map(
     (move) => `Move disk ${move}`,
   );
@@ -144,6 +203,7 @@ describe('the Towers', () => {
   test.each([
     [lines('From A to C', 'A->B', 'A->C', 'B->C'), 'unreadable'],
     [lines(ONE, 'Now we can move disk 2 from A to C.', TWO, THREE), 'unreadable'],
+    [lines(ONE, `Now we can move disk 2 from A to C. ${TWO}.`, THREE), 'unreadable'],
     [lines(`${ONE}. (Moving it from A to C would be a waste.)`, TWO, THREE), 'solved'],
     ['Move disk 1 to B, disk 2 to C, and put disk 1 on top of it.', 'unreadable'],
     ['Put 1 on 2\nPut 2 on 3\nPut 1 on 3', 'unreadable'],
@@ -204,5 +264,13 @@ describe('the Grid', () => {
   ])('the trip %j is %s', (trip, verdict) => {
     const text = lines('Move disk 1 to (2,1).', trip, 'Move disk 1 to (2,2).');
     expect(grid.check({ disks: 2, rows: 2 }, text).verdict).toBe(verdict);
+  });
+
+  test.each([
+    [2, 'Disk 1: (1,1) -> (1,2), (2,2)'],
+    [3, 'Disk 1: (1,1) -> (1,2), (1,3), (2,3), (3,3)'],
+    [3, 'Move disk 1 from (1,1) to (1,2), (1,3), (2,3) and (3,3).'],
+  ])('on %i rows, the path %j is not called unfinished', (rows, text) => {
+    expect(grid.check({ disks: 1, rows }, text).verdict).toBe('unreadable');
   });
 });

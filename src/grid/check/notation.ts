@@ -208,7 +208,7 @@ const NEARLY_A_MOVE = new RegExp(
   'i',
 );
 const PERHAPS_A_MOVE = new RegExp(
-  `^(?:move|put|slide|push) |${CELL}.*${CELL}|${DISK}.*\\b${WAY}|\\bto ${CELL}`,
+  `^(?:move|put|slide|push) |${CELL}.*${CELL}|${DISK}.*\\b${WAY}|(?:\\bto |^, ?)${CELL}`,
   'i',
 );
 

@@ -96,7 +96,9 @@ export function play(
     });
     return !fault && isGoal(placement);
   };
-  const rivals = script ? [...rivalsOf(list, lists, script), ...inOtherOrders(list)] : [];
+  const rivals = script
+    ? [...rivalsOf(list, lists, script), ...inOtherOrders(list), ...withoutLegend(list)]
+    : [];
   const rival = rivals.find(solves)?.[0];
   if (!fault) {
     const reason = `The goal is not reached after ${plural(legalMoves, 'legal move')}`;
@@ -142,9 +144,17 @@ function inOtherOrders({ moves, notation }: MoveList<Written>): Rival<Written>[]
     orders.push(
       ({ disk, from = '', to }) => ({ from: String(disk), to: from, disk: Number(to) }),
       ({ disk, from, to }) => ({ from: String(disk), disk: Number(from), to }),
+      // The last number is the spare peg.
+      ({ disk, from = '' }) => ({ from: String(disk), to: from }),
     );
   }
   return orders.map((order) => [OTHER_ORDER, moves.map(order)]);
+}
+
+/** `A -> 1` above the moves may give a peg its number. */
+function withoutLegend({ moves }: MoveList<Written>): Rival<Written>[] {
+  const first = moves.findIndex(({ from = '', to }) => !/^\D/.test(from) || /^\D/.test(to));
+  return first > 0 ? [['its first lines may only number the pegs', moves.slice(first)]] : [];
 }
 
 /** A sign in a list's form that it may mean something other than what was read. */

@@ -38,6 +38,10 @@ const LOOKS_BACK = new RegExp(
 );
 const ANNOUNCES =
   /answer|solution|final|result|correct|updat|again|instead|therefore|thus|hence|puzzle|\bso\b/i;
+/** "Actually the answer is": what follows replaces the answer before it. */
+const REPLACES =
+  /\b(?:actually|hmm|no,|on second thought|scratch that).{0,40}\b(?:answer|solution|grid) (?:is|should be)\b(?! (?:right|correct|valid|unique))/i;
+const GIVES_UP = /\bI (?:give up|(?:cannot|can['’]t|am unable to) solve (?:it|this))\W*$/i;
 const MOST_RIVALS = 8;
 
 interface Choice {
@@ -79,7 +83,7 @@ export function chooseAttempt(text: string, puzzle: Puzzle, isMarked: boolean): 
     // Rows that are as wide as the puzzle, but too few or too many, are an attempt all the same.
     const isUneven = table && table.length > 1 && table.every((row) => row.length === puzzle.cols);
     const prose = between(own[at - 1], own[at]);
-    isWithdrawn ||= takesBack(prose);
+    isWithdrawn ||= takesBack(prose) || REPLACES.test(prose);
     if (!fits(own[at]) && !isUneven) continue;
     const lead = prose.trim().split('\n').at(-1) ?? '';
     const isAnnounced = isWithdrawn || ANNOUNCES.test(lead);
@@ -96,6 +100,8 @@ export function chooseAttempt(text: string, puzzle: Puzzle, isMarked: boolean): 
     const number = answers.indexOf(attempt) + 1;
     const count = answers.length;
     const sequel = answers.at(-1)?.sequel?.() ?? '';
+    if (GIVES_UP.test(sequel.slice(-80)) && disowns(sequel))
+      throw new HanoriError('invalid', 'The text takes its answer back, and gives up.');
     const isDraft =
       isAmendment || isWithdrawn || disowns(sequel) || (!isMarked && isUnfinished(sequel));
     return { attempt, number, count, rivals: rivals.filter(fits).slice(-MOST_RIVALS), isDraft };
@@ -168,7 +174,8 @@ function attemptsIn(text: string, puzzle: Puzzle, depth = 0): Attempt[] {
   const ending =
     rest
       .trimEnd()
-      .replace(/\s*```$/, '')
+      .replace(/```$/, '')
+      .trimEnd()
       .slice(-400)
       .split(/\n\s*\n/)
       .at(-1) ?? '';

@@ -52,6 +52,8 @@ const BARE_CELL = /^ *(\d+)[ \t,;]+(\d+) *$|(?<![\d,])(\d+),(\d+)(?![\d]|,\d)/gm
 const SHADES = /\b(?:shad(?:ed?|ing)|black(?:ed|en)?|cross(?:ed)?|remove)\b/i;
 const KEEPS = /\b(?:kept|keep|unshaded|not|never|white|circled|unshade)\b|n't/i;
 const SUPPOSES = /\b(?:if|suppose|assume|whether|would)\b/i;
+/** The list that follows is only one of two that the writer leaves open. */
+const HEDGES = /^\W*or(?:\W+(?:else|maybe|perhaps|shade))+\W*$/i;
 const SEQUEL_END = /[.!?;\n(]|\b(?:kept|white|(?:un)?shaded|black)(?: cells)?:/i;
 const CONCLUDES = /answer|solution|final|cells|coordinates|[[{`]\W*$/i;
 const PRESENTS = new RegExp(`${CONCLUDES.source}|(?:[:=>]|should be)\\W*$`, 'i');
@@ -60,9 +62,9 @@ const LABEL = /[a-z][a-z ]{0,40}(?=\**:\W*$)/i;
 const ITEM = /^ *(?:[-*•]|\d+[.)]) /;
 /** The rest of an item, any items with no cell, and the start of the next. */
 const NEXT_ITEM = /^(?:.*\n *(?:[-*•]|\d+[.)]|row \d))+(?:[^\p{L}\n]|row)*$/iu;
-/** What may stand between two cells of a list: signs, numbering, and a cell's symbol. */
+/** What may stand between two cells of a list, besides signs: numbering, and a cell's symbol. */
 const BETWEEN =
-  /^(?:[^\p{L}\d]|\d+[.)] |[=:-] ?\d+|\(\d+\)|\((?:value|number|the) [^()]{0,20}\)|row \d+\W*:|\b(?:and|then|also|plus|finally|as well as|cells?|shaded?|black)\b)*$/iu;
+  /\d+[.)] |[=:-] ?\d+|\(\d+\)|\((?:value|number|the) [^()]{0,20}\)|row \d+\W*:|\b(?:and|then|also|plus|finally|as well as|cells?|shaded?|black)\b/gi;
 /** A cell that is mistyped, just before a list. */
 const DAMAGE_BEFORE = /[([] ?\d+[ ,.;]+\d*[)\]]?(?=[ ,]*$)|[([]\d{2,4}[)\]](?=, *$)/;
 /** A cell that is mistyped, cut off or left out, just after one. */
@@ -134,7 +136,8 @@ export function cellLists(text: string, puzzle: Puzzle): (CellList & Span)[] {
   const isStep =
     !CONCLUDES.test(last?.lead ?? '') &&
     earlier.some(({ cells, isKept }) => !isKept && cells.some((cell) => !known.has(String(cell))));
-  return isStep ? [] : lists;
+  const isHedge = stated.length > 1 && HEDGES.test(last?.lead ?? '');
+  return isStep || isHedge ? [] : lists;
 }
 
 /**
@@ -172,7 +175,8 @@ function groupsIn(text: string, cell: RegExp): Group[] {
     const last = groups.at(-1);
     const between = text.slice(Math.max(last?.end ?? 0, start - NEAR), start);
     const isNextItem = NEXT_ITEM.test(between) && !KEEPS.test(between) && !SHADES.test(between);
-    const isJoined = last && start - last.end <= NEAR && (BETWEEN.test(between) || isNextItem);
+    const isFiller = !/[\p{L}\d]/u.test(between.replace(BETWEEN, ''));
+    const isJoined = last && start - last.end <= NEAR && (isFiller || isNextItem);
     if (isJoined && !opensAnother(between, last)) {
       last.cells.push(pair);
       last.hasTypo ||=

@@ -89,6 +89,10 @@ export function readCells(
     const rest = marks.map((row) => row.replaceAll('?', '#'));
     doubts.push({ reason: 'Only kept cells are listed. List the shaded ones.', marks: rest });
   }
+  if (shaded.length > 0 && kept.length > 0) {
+    const reason = 'Some cells are in neither list. List all the kept cells, or none.';
+    doubts.push({ reason, marks: marks.map((row) => row.replaceAll('?', '.')) });
+  }
   return { marks, doubts };
 }
 

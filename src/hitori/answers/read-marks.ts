@@ -40,6 +40,8 @@ const HOLDS_PUZZLE = [
 const PLAIN_FORMATS = ['text', 'line', 'html'];
 /** Words with which an answer says what its signs mean. */
 const LEGEND = /[#.]\W{0,3}(?:=|is |for |means )|= ?\W?[#.]/;
+/** Where one tag ends and the next holds a single cell. */
+const BETWEEN_CELL_TAGS = /<\/answer>[\s,]*<answer>(?=[^<\d]{0,9}\d+[^<\d]{1,9}\d+[^<\d]{0,9}<)/gi;
 const SEVERAL =
   'The text holds several answers, and it is not clear which is meant. Mark the final one.';
 const DRAFT = 'The text is cut off or corrects itself, and no whole answer follows the last draft.';
@@ -87,6 +89,8 @@ export function readAnswer(response: string, puzzle: Puzzle, options: MarksOptio
       const others = rivals.map((rival) =>
         marksIfAny(() => readAttempt(rival, puzzle, prose, quietly)),
       );
+      const joined = prose.replace(BETWEEN_CELL_TAGS, ', ');
+      if (joined !== prose) others.push(marksIfAny(() => readAnswer(joined, puzzle, quietly)));
       const rivalries = others.flatMap((marks) => (marks ? { reason: SEVERAL, marks } : []));
       return { marks, doubts: [...doubts, ...rivalries, ...(isDraft ? [{ reason: DRAFT }] : [])] };
     } catch (error) {

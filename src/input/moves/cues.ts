@@ -108,9 +108,12 @@ export function takesBack(text: string): boolean {
   return RETRACTS.test(text) || /\b(?:wait|actually)[,.!…]/i.test(text);
 }
 
-/** The same where no other answer follows, so that "final answer" may point back at this one. */
+/** "Final answer" may point back, and a condition, an offer or a denial admits no mistake. */
+const ADMITS_NOTHING = /final \w+|\b(?:if|in case|would you|do you)\b[^.!?\n]*|\bno \w+/gi;
+
+/** The same where no other answer follows. */
 export function disowns(text: string): boolean {
-  return takesBack(text.replace(/final \w+/gi, ''));
+  return takesBack(text.replace(ADMITS_NOTHING, '-'));
 }
 
 /** A sentence that announces more work. */
@@ -122,14 +125,20 @@ const OPENS = /(?:[,([{]|<answer>|[:=]\**(?:\s*```\w*)?(?:\n(?:(?!\p{L}{2})[^`])
 const BARE_ITEMS = /\p{L}\n(?:[-*•]|\d+\.) .*\p{L}$/u;
 /** It ends in a field, such as "Time taken: 3 ms". */
 const FIELD = /(?:^|\n)(?!.*\b(?:row|col|cell|step))[\p{L} ]{3,30}: .{1,30}$/iu;
+/** A last sentence that takes leave, concludes, or is a program's question. */
+const CLOSES = words(
+  'hope|thank|regards|cheers|sincerely|good luck|let me (?:know|explain if)|(?:generated|written) by',
+  'press |enter |y/n|is solved$|is the (?:only |unique )?(?:solution|answer)$|all (?:\\w+ )?rules (?:hold|are)',
+);
 
 /** Whether the prose that ends a response breaks off, or announces work that never comes. */
 export function isUnfinished(prose: string): boolean {
   const ending = prose.trimEnd().slice(-240);
   const sentence = ending.split(/[.!?]\s|\n/).at(-1) ?? '';
+  if (CLOSES.test(sentence)) return false;
   if (PROMISES.test(sentence) || OPENS.test(ending)) return true;
   if (!/[\p{L}\d]$/u.test(ending) || BARE_ITEMS.test(ending) || FIELD.test(ending)) return false;
-  // A short line with no full stop is a program's footer, or a farewell.
+  // A short line with no full stop is a program's footer.
   const isLong = (ending.match(/\p{L}{2,}/gu)?.length ?? 0) > 6 && /[.!?:]\s/.test(ending);
   return isLong || /^\W*(?:now|next|then|but|so)\b/i.test(sentence);
 }

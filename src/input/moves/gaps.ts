@@ -42,7 +42,10 @@ export interface Setting<Move> {
   readonly endsAnswer: boolean;
 }
 
-const CLAUSE_END = /[.,;] |\b(?:and|then|now|next|finally) /i;
+/** A comma that leads from a move to a bracket stays with the bracket. */
+const CLAUSE_END = /(?!^, [([])[.,;] |\b(?:and|then|now|next|finally) /i;
+/** A sentence, or the further cells of a path. */
+const IS_WHOLE = /[.!]$|^, ?\([^→]*\)$/;
 const LONGEST_MOVE = 200;
 const SHORTEST_SENTENCE = 10;
 /** A slip of the fingers changes no more characters than this. */
@@ -76,7 +79,7 @@ export function gapIn<Move>(
   }
   const force = forceOfDamage(prose, setting, dialect);
   if (force)
-    return { kind: endsAnswer && previous && !/[.!]$/.test(text) ? 'cut' : 'garbled', force };
+    return { kind: endsAnswer && previous && !IS_WHOLE.test(text) ? 'cut' : 'garbled', force };
   return previous && !next && text.includes('…')
     ? { kind: 'omission', force: 'possible' }
     : undefined;

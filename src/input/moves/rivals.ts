@@ -21,9 +21,13 @@ interface Look {
   /** Its own words, and the same with those that lead up to it. */
   readonly words: string;
   readonly sentence: string;
+  /** The number of disks that a label before it gives. */
+  readonly size?: string | undefined;
 }
 
 const NO_LOOK: Look = { wording: '', words: '', sentence: '' };
+/** `n=2:` or `2 disks:`. */
+const SIZE_LABEL = /(?:\bn ?= ?\d{1,9}|\b\d{1,9} dis[ck]s?)\)?:$/i;
 
 /** Each rival costs a replay, so only the longest groups of moves are tried. */
 const MOST_GROUPS = 3;
@@ -95,6 +99,10 @@ function* selectionsOf<Move extends Parts>(
   const isPart = ({ length }: Move[]) => length < moves.length - 1 || length === 1;
   for (const group of longest(grouped(moves, sections)).filter(isPart))
     yield ['it may hold several lists', group];
+  const sizes: Look['size'][] = [];
+  for (const { size } of looks) sizes.push(size ?? sizes.at(-1));
+  for (const group of longest(grouped(moves, sizes)))
+    yield ['it may hold lists for several sizes', group];
   for (const group of groupsBy('words')) {
     if (isPart(group)) yield ['it may state its moves twice', group];
     else if (group[0] !== moves[0]) yield ['its first line may be a title', group];
@@ -111,8 +119,12 @@ function looksOf(line: Line<unknown>): Look[] {
   const wordsOf = (text: string) => (text.toLowerCase().match(/\p{L}{2,}/gu) ?? []).join(' ');
   const wording = wordingOf(line);
   let look = NO_LOOK;
-  return line.phrases.map(({ before, text }) => {
-    if (text) look = { wording, words: wordsOf(text), sentence: wordsOf(`${before} ${text}`) };
+  return line.phrases.map(({ before, text }, at) => {
+    if (!text) return look;
+    // A label before several moves is said of them all.
+    const lead = at === 0 && line.phrases.length > 1 && /[:=[]$/.test(before) ? '' : before;
+    const size = SIZE_LABEL.exec(before)?.[0];
+    look = { wording, words: wordsOf(text), sentence: wordsOf(`${lead} ${text}`), size };
     return look;
   });
 }
