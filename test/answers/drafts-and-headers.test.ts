@@ -204,6 +204,7 @@ describe('the Towers', () => {
     [lines('From A to C', 'A->B', 'A->C', 'B->C'), 'unreadable'],
     [lines(ONE, 'Now we can move disk 2 from A to C.', TWO, THREE), 'unreadable'],
     [lines(ONE, `Now we can move disk 2 from A to C. ${TWO}.`, THREE), 'unreadable'],
+    [[ONE, ONE, TWO, THREE].map((move) => `Then ${move.replace('M', 'm')}.`).join(' '), 'illegal'],
     [lines(`${ONE}. (Moving it from A to C would be a waste.)`, TWO, THREE), 'solved'],
     ['Move disk 1 to B, disk 2 to C, and put disk 1 on top of it.', 'unreadable'],
     ['Put 1 on 2\nPut 2 on 3\nPut 1 on 3', 'unreadable'],

@@ -78,7 +78,9 @@ function* selectionsOf<Move extends Parts>(
   for (let [at, section] = [0, 0]; at < script.lines.length; at++) {
     const line = script.lines[at];
     if (line.phrases.length === 0) section++;
-    for (let column = 0; lines[columns.length] <= script.places[at]; column++) {
+    // The sentences of one paragraph share their place.
+    const most = script.places[at + 1] === script.places[at] ? line.phrases.length : Infinity;
+    for (let column = 0; column < most && lines[columns.length] <= script.places[at]; column++) {
       const own = known.get(line.text) ?? looksOf(line);
       known.set(line.text, own);
       looks.push(own[column] ?? NO_LOOK);
