@@ -201,6 +201,14 @@ describe('the Towers', () => {
   );
 
   test.each([
+    ['We must move disk 2 from A to C.', 'unreadable'],
+    ['The key is to move disk 2 from A to C.', 'unreadable'],
+    ['Move disk 2 from A to C.', 'illegal'],
+  ])('a solution in one paragraph that starts with "%s" is %s', (opening, verdict) => {
+    expect(verdictOf(2, `${opening} ${ONE}. ${TWO}. ${THREE}.`)).toBe(verdict);
+  });
+
+  test.each([
     [lines('From A to C', 'A->B', 'A->C', 'B->C'), 'unreadable'],
     [lines(ONE, 'Now we can move disk 2 from A to C.', TWO, THREE), 'unreadable'],
     [lines(ONE, `Now we can move disk 2 from A to C. ${TWO}.`, THREE), 'unreadable'],

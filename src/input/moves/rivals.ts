@@ -109,6 +109,8 @@ function* selectionsOf<Move extends Parts>(
     if (isPart(group)) yield ['it may state its moves twice', group];
     else if (group[0] !== moves[0]) yield ['its first line may be a title', group];
   }
+  if (looks[0]?.sentence !== looks[1]?.sentence && !repeats(moves[0], moves[1] ?? moves[0]))
+    yield ['its first move may only announce the plan', moves.slice(1)];
   const restates = (move: Move, at: number) =>
     at > 0 && looks[at].sentence !== looks[at - 1].sentence && repeats(move, moves[at - 1]);
   if (moves.some(restates))
