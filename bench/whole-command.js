@@ -77,7 +77,7 @@ export async function batchJobs(given) {
   const rows = [];
   for (const [command, copies] of Object.entries({ solve: 300, grade: 120, explain: 20 })) {
     const [many, half] = [repeated(grids, copies), repeated(grids, copies / 2)];
-    const { one, two, halves } = await race(5, {
+    const { one, two, halves } = await race(9, {
       one: counted('"$@"', command, many, many.length),
       two: counted('"$@" --jobs 2', command, many, many.length),
       halves: counted('"$@" & "$@"; wait', command, half, many.length),
