@@ -60,6 +60,13 @@ const TASK_FIELDS: OptionKinds<AnyTask> = {
 /** What else `generate` writes in a record, which stays a valid task. */
 const RECORD_FIELDS = 'id verdict moves repeated reason prompt messages image'.split(' ');
 
+/** The fields of a record that state its task. A table of mixed tasks has `null` in some. */
+export function taskIn(record: object): AnyTask {
+  const isStated = ([name, value]: [string, unknown]) =>
+    Object.hasOwn(TASK_FIELDS, name) && (value ?? null) !== null;
+  return Object.fromEntries(Object.entries(record).filter(isStated));
+}
+
 export function requireTaskFields(task: AnyTask): void {
   checkOptions(task, TASK_FIELDS, RECORD_FIELDS);
 }

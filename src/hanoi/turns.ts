@@ -12,37 +12,35 @@ import { bareLine } from '../input/answers/markup.js';
 import { sentenceOf } from '../input/answers/wording.js';
 import { puzzleToCheck } from './check/check.js';
 import { findMoves } from './check/notation.js';
-import { type PegBase, usualPeg } from './check/pegs.js';
-import { play, type Verdict } from './check/play.js';
+import { namePegs, type PegBase } from './check/pegs.js';
+import { type Exercise, isGoal, play, type Verdict } from './check/play.js';
 import { type FoundMoves, readMoves } from './check/read.js';
+import { usualPeg } from './check/roles.js';
 import { distanceOf, rewardOf } from './check/score.js';
-import { largestDiffering, type Placement, pegName, toPosition } from './position.js';
+import { type Placement, pegName, toPosition } from './position.js';
 import { HOW_TO_ACT, observationOf, statementOf } from './prompt.js';
-import type { Puzzle } from './task.js';
-
-const FIELDS = ['disks', 'pegs', 'from', 'to', 'start', 'goal', 'variant', 'allow'];
+import { type Puzzle, taskIn } from './task.js';
 
 /** Text with no markup, marker or second line, which can only be read as it stands. */
 const PLAIN_LINE = /^[A-Z][\w >-]{1,40}$/;
 
 /** The Towers, a turn at a time. */
 export class TowersGame implements Game {
-  private readonly puzzle: Puzzle;
+  private readonly puzzle: Exercise;
   private placement: Placement;
   private moves = 0;
   /** The first action with numbered pegs settles where they count from. */
   private pegBase: PegBase | undefined;
 
   constructor(record: TaskRecord) {
-    const task = Object.fromEntries(FIELDS.map((name) => [name, record[name] ?? undefined]));
-    this.puzzle = puzzleToCheck(task, {});
+    this.puzzle = puzzleToCheck(taskIn(record), {});
     this.placement = this.puzzle.start;
     if (this.isOver)
       throw new HanoriError('invalid', 'The start is the goal, so there is nothing to play.');
   }
 
   get isOver(): boolean {
-    return this.isGoal(this.placement);
+    return isGoal(this.puzzle, this.placement);
   }
 
   statement(): string {
@@ -65,8 +63,8 @@ export class TowersGame implements Game {
     }));
     // Legal moves have shown which number is which.
     const found = { ...read, moves, isConfirmed: this.pegBase !== undefined };
-    const played = play(rest, found, action, this.isGoal, { pegBase: this.pegBase });
-    const { verdict, why, fault, replay } = played;
+    const naming = namePegs(found, rest, { pegBase: this.pegBase });
+    const { verdict, why, fault, replay } = play(rest, found, naming);
     if (!replay || verdict === 'unreadable' || verdict === 'truncated')
       return unreadable(sentenceOf(why));
     const { placement, legalMoves } = replay;
@@ -74,7 +72,7 @@ export class TowersGame implements Game {
       return { ...fault, grade: () => this.score('illegal', placement, this.moves + legalMoves) };
     this.placement = placement;
     this.moves += legalMoves;
-    this.pegBase ??= played.pegBase ?? undefined;
+    this.pegBase ??= replay.naming.base ?? undefined;
     return null;
   }
 
@@ -95,9 +93,6 @@ export class TowersGame implements Game {
     const peg = /^[a-z]{2}/.test(name) ? usualPeg(name, this.puzzle, 0) : -1;
     return peg < 0 ? name : pegName(peg).toLowerCase();
   }
-
-  private readonly isGoal = (placement: Placement): boolean =>
-    largestDiffering(placement, this.puzzle.goal) === 0;
 }
 
 /** Most actions are one move and nothing else, so no answer has to be searched for. */
@@ -108,5 +103,14 @@ function readOneMove(action: string, { pegs, start }: Puzzle): FoundMoves | unde
     (phrase) =>
       phrase.end - phrase.start === body.length && /^(?:sentence|arrow)$/.test(phrase.notation),
   );
-  return move && { moves: move.items, lines: [1], notation: move.notation, number: 1, count: 1 };
+  return (
+    move && {
+      text: action,
+      moves: move.items,
+      lines: [1],
+      notation: move.notation,
+      number: 1,
+      count: 1,
+    }
+  );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as grid from '../../src/grid/index.js';
-import { check } from '../../src/hanoi/index.js';
+import { check, hanoi } from '../../src/hanoi/index.js';
 import { checkAnswer, fromGrid } from '../../src/hitori/index.js';
 
 const lines = (text) => text.replaceAll('|', '\n');
@@ -25,6 +25,15 @@ test.each([
   ['A->B|A: 2|B:|C: 1|A->C|B->C', 'unreadable'],
   ['A->B [2] [] [1]|A->C|B->C', 'unreadable'],
   ['A->B|[2] [1] []|A->C|C: 2, B: 1|B->C', 'solved'],
+  [`${RIGHT}|[] [1] [2]`, 'unreadable'],
+  [`${RIGHT}|A:|B: 2 1|C:`, 'unreadable'],
+  [`${RIGHT}|End: [] [] [2, 1]`, 'solved'],
+  [`${RIGHT}|Once more:|[2] [1] []|[] [1] [2]|[] [] [2, 1]`, 'solved'],
+  [`${RIGHT}|It began as|[2, 1] [] []`, 'solved'],
+  [`${RIGHT}|A: 0, B: 0, C: 2`, 'solved'],
+  ['1 0 0|2 0 0|A->B|0 0 0|2 1 0|A->C|B->C|0 0 1|0 0 2', 'solved'],
+  ['1 0 0|2 0 0|A->B|0 0 0|2 0 1|A->C|B->C', 'unreadable'],
+  ['1 0 0|2 0 0|A->B|0 0 0|2 1 0|A->C|B->C|0 1 0|0 2 0', 'unreadable'],
   ['[[1,0,1],[],[2,0,2],[1,1,2]]', 'unreadable'],
   ['[[1,0,1],|[],|[2,0,2],[1,1,2]]', 'unreadable'],
   [using('B', 'B', 'A'), 'unreadable'],
@@ -46,6 +55,30 @@ test.each([
   ['0->1->0|0->2->0|1->1->1', 'unreadable'],
 ])('%s is %s', (answer, verdict) => {
   expect(check({ disks: 2 }, lines(answer)).verdict).toBe(verdict);
+});
+
+test.each([
+  '{a} {d} {b}',
+  '{a}->{d}->{b}',
+  '[{a}, {d}, {b}]',
+  '({a}, {b}, {d})',
+  '{a} {b} {n}',
+  '{d} {a} {b}',
+])('in %s, a move from a peg to itself is never blamed on another line', (wording) => {
+  for (const [disks, base] of [2, 3].flatMap((disks) => [0, 1].map((base) => [disks, base]))) {
+    const moves = [...hanoi(disks, base, base + 1, base + 2)];
+    for (const [at, move] of moves.entries()) {
+      for (const peg of [base, base + 1, base + 2]) {
+        const written = moves
+          .with(at, { ...move, from: peg, to: peg })
+          .map(({ disk: d, from: a, to: b }, step) =>
+            wording.replace(/\{(\w)\}/g, (_, slot) => ({ d, a, b, n: step + 1 })[slot]),
+          );
+        const { passed, fault } = check({ disks }, written.join('\n'));
+        expect([passed, fault?.line ?? at + 1], `${written}`).toEqual([false, at + 1]);
+      }
+    }
+  }
 });
 
 test.each([

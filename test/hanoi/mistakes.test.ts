@@ -168,6 +168,30 @@ test.each([
   expect(diagnose(outputs(['1, x, t, s', '1, s, t, x']))?.code).toBe('second-call');
 });
 
+test('one disk does not pass on the wrong peg when the other sizes show the order', () => {
+  const wrongGoal = edited(BASE_CASES.zero, ['S, T, X', 'S, X, T']);
+  expect(verdictsOf(outputsOf(wrongGoal, { ...PLAIN, pegs: [...'XZY'] }))).not.toContain(true);
+});
+
+test('words for the pegs keep their meaning in any language, whichever moves first', () => {
+  for (const pegs of [
+    ['target', 'source', 'spare'],
+    ['Ziel', 'Quelle', 'Hilf'],
+  ]) {
+    const [{ output }] = outputsOf(sourceOf(BASE_CASES.zero), { ...PLAIN, pegs }, [3]);
+    expect(check({ disks: 3 }, output).fault).toMatchObject({ move: 1, rule: 'empty-peg' });
+  }
+});
+
+test('with meaningless names a wrong goal prints what a right program would, but no goal may vary', () => {
+  const outputs = (pegs, ...edits) =>
+    outputsOf(edited(BASE_CASES.zero, ...edits), { ...PLAIN, pegs: pegs.split(' ') });
+  expect(outputs('red blue green', ['S, T, X', 'S, X, T'])).toEqual(outputs('red green blue'));
+  const byParity = ['go(disks, S, T, X)', 'disks % 2 ? go(disks, S, T, X) : go(disks, S, X, T)'];
+  const verdicts = verdictsOf(outputs('red blue green', byParity));
+  expect(verdicts).toEqual([true, 'unfinished', true, 'unfinished']);
+});
+
 test('a line that names pegs before or after the moves of every size is no move', () => {
   const framed = (...edits) =>
     outputsOf(edited(BASE_CASES.zero, ...edits)).map(({ disks, output }) => ({

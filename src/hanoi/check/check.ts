@@ -5,22 +5,14 @@ import { requireWhole } from '../../core/limits.js';
 import { checkOptions, type OptionKinds } from '../../core/options.js';
 import { listed } from '../../core/text.js';
 import { type ResponseInput, responseText } from '../../input/answers/response.js';
-import { say, sentenceOf } from '../../input/answers/wording.js';
+import { type Message, say, sentenceOf } from '../../input/answers/wording.js';
 import { identify, type Mistake, overflowsStack, toMistake } from '../mistakes/mistake.js';
-import { rolesOfNames } from '../mistakes/names.js';
-import {
-  largestDiffering,
-  type Placement,
-  type Position,
-  pegName,
-  toPosition,
-  towerOn,
-} from '../position.js';
+import { type Placement, type Position, pegName, toPosition, towerOn } from '../position.js';
 import type { Basis } from '../solver/plan.js';
 import { type AnyTask, type Puzzle, requireTask } from '../task.js';
 import { NOTATIONS, type Notation } from './notation.js';
-import { namesIn, type PegBase } from './pegs.js';
-import { type Played, play, type Verdict } from './play.js';
+import { givenNames, type Naming, namePegs, type PegBase } from './pegs.js';
+import { type Exercise, isGoal, type Played, play, type Verdict } from './play.js';
 import { type FoundMoves, type ReadOptions, readMoves } from './read.js';
 import type { Replay } from './replay.js';
 import { distanceOf, firstWasted, rewardOf } from './score.js';
@@ -34,7 +26,6 @@ export interface CheckTask extends Omit<AnyTask, 'from' | 'to'> {
 
 /** Most of these override what the checker would infer. */
 export interface CheckOptions extends TimeOptions, LanguageOptions, ReadOptions {
-  readonly pegBase?: PegBase;
   /** Pass only a shortest solution with no other text. */
   readonly strict?: boolean;
 }
@@ -50,14 +41,6 @@ export const CHECK_OPTIONS: OptionKinds<CheckOptions> = {
   pegNames: 'any',
   ...TIME_OPTIONS,
 };
-
-/** What the other outputs of the same program tell about this one. */
-interface ProgramContext {
-  /** The longest of them, from which the wording is learnt. */
-  readonly sample: string;
-  /** A known mistake gives them all as they were read, so an illegal move casts no doubt on that. */
-  readonly isConfirmed: boolean;
-}
 
 /** How an answer was read. */
 export interface Reading {
@@ -113,29 +96,42 @@ export function check(task: CheckTask, answer: ResponseInput, options: CheckOpti
   return inLanguage(options?.lang, () => examine(task, answer, options).report);
 }
 
-/** `check`, together with the moves that it found and the legal ones that it played. */
+/** `check`, together with the legal moves that it played. */
 export function examine(
   task: CheckTask,
   response: ResponseInput,
   options: CheckOptions = {},
-  program?: ProgramContext,
-): { report: Checked; replay?: Replay; found: FoundMoves; mistakeId?: string } {
-  const budget = new Budget(options?.timeout);
-  const stated = puzzleToCheck(task, options);
-  const goals = task.to === 'any' ? otherTowers(stated) : [stated.goal];
-  const text = responseText(response);
+): { report: Checked; replay?: Replay; mistakeId?: string } {
+  const exercise = puzzleToCheck(task, options);
   const passes = (other: string) => examine(task, other, options).report.verdict === 'solved';
-  const found = readMoves(text, stated, { ...options, passes }, program?.sample);
-  const isGoal = (placement: Placement) =>
-    response !== null && goals.some((goal) => largestDiffering(placement, goal) === 0);
-  const toStated = distanceOf(stated, budget);
-  const confirmed = { ...found, isConfirmed: program?.isConfirmed };
-  const played = play(stated, confirmed, text, isGoal, options, toStated.length);
-  const { verdict, why, fault = null, replay } = played;
-  const { legalMoves = 0, placement = stated.start } = replay ?? {};
+  const read = readMoves(responseText(response), exercise, { ...options, passes });
+  const found = { ...read, isMissing: response === null };
+  const naming = namePegs(found, exercise, options);
+  const { report, replay } = grade(exercise, found, naming, options);
+  const isSolved = report.verdict === 'solved';
+  const ending = !isSolved && overflowsStack(found.text) ? 'overflows' : 'finishes';
+  const known = identify(
+    [{ disks: exercise.start.length, found, isSolved, ending }],
+    exercise,
+    naming,
+  );
+  return { report: { ...report, mistake: toMistake(known) }, replay, mistakeId: known?.id };
+}
 
-  const puzzle = { ...stated, goal: nearestGoal(stated, placement, goals, budget) };
-  const best = goals.length === 1 ? toStated : distanceOf(puzzle, budget);
+/** The report on moves that have been read, but for its `mistake`. */
+export function grade(
+  exercise: Exercise,
+  found: FoundMoves,
+  naming: Naming | Message,
+  { timeout, strict }: CheckOptions,
+): { report: Checked; replay?: Replay } {
+  const budget = new Budget(timeout);
+  const toStated = distanceOf(exercise, budget);
+  const { verdict, why, fault = null, replay } = play(exercise, found, naming, toStated.length);
+  const { legalMoves = 0, placement = exercise.start } = replay ?? {};
+  const hasChoice = exercise.goals.length > 1;
+  const puzzle = hasChoice ? withNearestGoal(exercise, placement, budget) : exercise;
+  const best = hasChoice ? distanceOf(puzzle, budget) : toStated;
   const left = legalMoves > 0 ? distanceOf({ ...puzzle, start: placement }, budget) : best;
   const shortest = best.length;
   const wasted =
@@ -145,40 +141,43 @@ export function examine(
   const reward = rewardOf(earnsAs, legalMoves, shortest, left.length);
   const isSolved = verdict === 'solved';
 
-  const notes = [...(played.notes ?? [])];
-  if (task.to === 'any' && replay)
-    notes.push(say('chosen-goal', { peg: pegName(puzzle.goal[0] ?? 0) }));
+  const notes = replay ? assumptionsOf(found, replay) : [];
+  if (hasChoice && replay) notes.push(say('chosen-goal', { peg: pegName(puzzle.goal[0] ?? 0) }));
   if (best.verdict === 'impossible') notes.push(say('impossible-task', { cause: best.reason }));
   else if (best.verdict === 'unknown') notes.push(say('unknown-shortest', { cause: best.reason }));
   else if (typeof wasted === 'string') notes.push(say('unknown-waste', { cause: wasted }));
-  const breaksStrict = isSolved && options.strict && (found.hasOtherText || reward < 1);
+  const breaksStrict = isSolved && strict && (found.hasOtherText || reward < 1);
   if (breaksStrict) notes.push(say(reward < 1 ? 'strict-length' : 'strict-text'));
-  const ending = !isSolved && overflowsStack(text) ? 'overflows' : 'finishes';
-  const known = identify([{ disks: stated.start.length, found, isSolved, ending }], (moves) =>
-    rolesOfNames(moves, stated, task.to === 'any', options),
-  );
   const report = {
     verdict,
     reason: sentenceOf(why),
     passed: isSolved && !breaksStrict,
     reward,
     legalMoves,
-    position: replay?.position ?? toPosition(puzzle.start, puzzle.pegs),
-    remaining: isGoal(placement) ? 0n : (left.length ?? null),
+    position: toPosition(placement, puzzle.pegs),
+    remaining: isGoal(exercise, placement) ? 0n : (left.length ?? null),
     fault,
     excess: isSolved && shortest !== undefined ? BigInt(legalMoves) - shortest : null,
     firstWasted: typeof wasted === 'string' ? null : wasted,
     shortest: shortest ?? null,
     basis: best.verdict === 'solvable' ? best.basis : null,
-    reading: readingOf(found, played.pegBase ?? null),
-    mistake: toMistake(known),
+    reading: readingOf(found, replay?.naming.base ?? null),
+    mistake: null,
     notes: notes.map(sentenceOf),
   };
-  return { report, replay, found, mistakeId: known?.id };
+  return { report, replay };
 }
 
-/** Validates a task and its options. Under `to: 'any'` the goal is the last other peg, for now. */
-export function puzzleToCheck(task: CheckTask, options: CheckOptions): Puzzle {
+function assumptionsOf({ notation, announced, moves }: FoundMoves, { naming, diskBase }: Replay) {
+  const notes = naming.guess ? [naming.guess] : [];
+  if (diskBase === 0) notes.push(say('disks-from-zero'));
+  if (notation === 'pairs' && announced !== undefined && announced !== moves.length)
+    notes.push(say('miscounted', { announced, moves: moves.length }));
+  return notes;
+}
+
+/** Validates a task and its options. */
+export function puzzleToCheck(task: CheckTask, options: CheckOptions): Exercise {
   const [from, to] = [task?.from, task?.to].map((peg) =>
     /^(?:[1-9]|1\d|2[0-6])$/.test(typeof peg === 'object' ? '' : String(peg))
       ? pegName(Number(peg) - 1)
@@ -186,7 +185,7 @@ export function puzzleToCheck(task: CheckTask, options: CheckOptions): Puzzle {
   );
   const puzzle = requireTask({ ...task, from, to: to === 'any' ? 'A' : to });
   checkOptions(options, CHECK_OPTIONS);
-  const { notation, list, pegBase, pegNames, pattern } = options;
+  const { notation, list, pegBase, pattern } = options;
   if (pattern !== undefined) declaredPattern(pattern);
   if (notation !== undefined && !NOTATIONS.includes(notation)) {
     throw new HanoriError('usage', `The notation must be ${listed(NOTATIONS, 'or')}.`);
@@ -195,30 +194,29 @@ export function puzzleToCheck(task: CheckTask, options: CheckOptions): Puzzle {
   if (pegBase !== undefined && pegBase !== 0 && pegBase !== 1) {
     throw new HanoriError('usage', 'The peg base must be 0 or 1.');
   }
-  const names = namesIn(pegNames);
+  const names = givenNames(options);
   const isEach = names?.length === puzzle.pegs && new Set(['', ...names]).size > puzzle.pegs;
   if (names && !isEach) {
     const reason = `The peg names must be a list of ${puzzle.pegs} different names.`;
     throw new HanoriError('usage', reason);
   }
-  return to === 'any' ? { ...puzzle, goal: otherTowers(puzzle)[0] } : puzzle;
+  if (to !== 'any') return { ...puzzle, goals: [puzzle.goal] };
+  // A tower on each peg but that of the largest disk, the last peg first.
+  const others = [...Array(puzzle.pegs).keys()].filter((peg) => peg !== puzzle.start.at(-1));
+  const goals = others.reverse().map((peg) => towerOn(peg, puzzle.start.length));
+  return { ...puzzle, goal: goals[0], goals };
 }
 
-/** A tower on each peg but that of the largest disk, the last peg first. */
-function otherTowers({ start, pegs }: Puzzle): Placement[] {
-  const all = Array.from({ length: pegs }, (_, peg) => pegs - 1 - peg);
-  return all.filter((peg) => peg !== start.at(-1)).map((peg) => towerOn(peg, start.length));
-}
-
-/** Among several goals: where the largest disk has gone, or until it goes, the nearest. */
-function nearestGoal(puzzle: Puzzle, start: Placement, goals: Placement[], budget: Budget) {
-  const reached =
-    goals.length === 1 ? goals[0] : goals.find((goal) => goal.at(-1) === start.at(-1));
-  if (reached) return reached;
+/** The goal to which the largest disk has gone, or until it goes, the nearest. */
+function withNearestGoal(exercise: Exercise, start: Placement, budget: Budget): Puzzle {
+  const { goals } = exercise;
+  const reached = goals.find((goal) => goal.at(-1) === start.at(-1));
+  if (reached) return { ...exercise, goal: reached };
   const lengths = goals.map(
-    (goal) => distanceOf({ ...puzzle, start, goal }, budget).length ?? Infinity,
+    (goal) => distanceOf({ ...exercise, start, goal }, budget).length ?? Infinity,
   );
-  return goals[lengths.findIndex((length) => lengths.every((other) => length <= other))];
+  const nearest = lengths.findIndex((length) => lengths.every((other) => length <= other));
+  return { ...exercise, goal: goals[nearest] };
 }
 
 function readingOf(found: FoundMoves, pegBase: PegBase | null): Reading | null {

@@ -2,11 +2,15 @@
 // names are what varies in two places.
 
 import { escaped } from '../../input/answers/markup.js';
+import type { Puzzle } from '../task.js';
+import { isLetter, wordsForPegs } from './roles.js';
 
 const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}]/u;
 
 /** A word, or one character of a script that has no spaces or joins its endings to a name. */
 const TOKEN = new RegExp(`(?:(?!${UNSPACED.source})[\\p{L}\\p{M}])+|\\S`, 'gu');
+const LETTER = '[\\p{sc=Latn}\\p{sc=Cyrl}\\p{sc=Grek}\\p{sc=Arab}\\p{sc=Hebr}]';
+const LONE_CAPITAL = /(?<!\p{sc=Latn})[A-Z](?!\p{sc=Latn})/u;
 const LONGEST_NAME = 5;
 const MOST_WORDINGS = 40;
 
@@ -25,7 +29,7 @@ export function learnNames(lines: readonly string[], pegs: number): string[] {
       }
     }
     const names = family.length >= 3 ? namesIn(family, pegs) : [];
-    if (names.length > 0) return names.filter((name) => !/^[a-z]$/.test(name));
+    if (names.length > 0) return names.filter((name) => !isLetter(name));
   }
   return [];
 }
@@ -74,19 +78,31 @@ function namesIn(family: readonly (readonly string[])[], pegs: number): string[]
   return [];
 }
 
-/** A function that writes `@0`, `@1`... in place of each name that is more than a letter or a number. */
-export function nameReplacer(names: readonly string[]): (text: string) => string {
-  const long = names
-    .filter((name) => !/^(?:[a-z]|\d+)$/.test(name))
-    .sort((a, b) => b.length - a.length);
-  if (long.length === 0) return (text) => text;
-  const edge = (name: string, look: string) => (UNSPACED.test(name) ? '' : look);
-  const letter = '[\\p{sc=Latn}\\p{sc=Cyrl}\\p{sc=Grek}\\p{sc=Arab}\\p{sc=Hebr}]';
-  const patterns = long.map(
-    (name) =>
-      `(${edge(name, `(?<!${letter})`)}${escaped(name).replaceAll(' ', '[ _]+')}${edge(name, `(?!${letter})`)})`,
-  );
-  const pattern = new RegExp(patterns.join('|'), 'giu');
-  return (text) =>
-    text.replace(pattern, (_, ...found) => `@${names.indexOf(long[found.findIndex(Boolean)])}`);
+/** A faulty program may vary too little to learn its names from, but they may be words that we know. */
+export function knownNames(lines: readonly string[], puzzle: Puzzle): string[] | undefined {
+  // In "from source A to target C" the letters are the names.
+  const worded = lines.filter((line) => !LONE_CAPITAL.test(line)).map((line) => line.toLowerCase());
+  const readings = wordsForPegs(puzzle).map((words) => {
+    const stems = words.map((all) => all.replace(/ (?:from|to|using)\b/g, '').split(' '));
+    const anyName = new RegExp(`(?<![a-z])(?:${stems.flat().join('|')})[a-z]*`, 'g');
+    const moves = worded
+      .map((line) => line.match(anyName) ?? [])
+      .filter(({ length }) => length === 2);
+    return { moves: moves.length, names: [...moves.flat(), ...stems.map(([usual]) => usual)] };
+  });
+  const [best] = readings.sort((one, other) => other.moves - one.moves);
+  return best?.moves > lines.length / 2 ? [...new Set(best.names)] : undefined;
+}
+
+/** A text with `@0`, `@1`... in place of each name that is more than a letter or a number. */
+export function withNumbersFor(names: readonly string[], text: string): string {
+  const long = names.filter((name) => !/^(?:[a-z]|\d+)$/.test(name));
+  let numbered = text;
+  for (const name of long.sort((one, other) => other.length - one.length)) {
+    const words = escaped(name).replaceAll(' ', '[ _]+');
+    // The name comes first, since a pattern that starts by looking behind is tried at every place.
+    const whole = UNSPACED.test(name) ? words : `${words}(?<!${LETTER}${words})(?!${LETTER})`;
+    numbered = numbered.replace(new RegExp(whole, 'giu'), `@${names.indexOf(name)}`);
+  }
+  return numbered;
 }

@@ -1,6 +1,7 @@
 // The ways of writing a move that need no learning: English sentences, signs, and data formats.
 import { fieldsIn, RECORD } from '../../input/answers/fields.js';
 import { matchesOf, type Phrase, phraseOf } from '../../input/answers/grammar.js';
+import { ENGLISH_NAMES, isNumber } from './roles.js';
 
 export const NOTATIONS = [
   'sentence',
@@ -30,22 +31,13 @@ export interface Written {
 
 const anyOf = (words: string) => `(?:${words.replaceAll(' ', '|')})`;
 
-export const ROLES = {
-  source: 'source src start origin',
-  spare: 'auxiliary aux spare helper temporary temp',
-  target: 'target destination dest dst goal end',
-  first: 'leftmost left',
-  second: 'middle center centre',
-  last: 'rightmost right',
-} as const;
-
 const VERB = `\\b${anyOf('move[sd]? moving transfer shift take put place goes drop lift slide')}\\b`;
 const DISK_NOUN = anyOf('dis[ck] ring plate');
 export const PEG_NOUN = anyOf(
   'peg rod pole tower post stack pillar needle column pin stick spindle',
 );
 const THE = '(?:the )?(?:top(?:most)? (?:of )?|empty )?';
-const ROLE = anyOf(Object.values(ROLES).join(' '));
+const ROLE = anyOf(ENGLISH_NAMES);
 /** A small "a" before a word is an article. `@0` stands for a name that was learnt, or given. */
 export const NAME = `(?:@\\d+|(?<![\\d@.])\\d+(?!\\d|\\.\\d| ${DISK_NOUN})|(?<![A-Za-z])(?:${ROLE}|[A-Zb-z]|a(?! (?!to|on|and|then|using|via)[a-z]{2}))(?![A-Za-z\\d\\u00c0-\\u024f]))`;
 const peg = (end: string) =>
@@ -145,7 +137,13 @@ function moveOf(
   const isMixed = from && isNumber(from) !== isNumber(to) && !/(?:^| )d\d/i.test(`${from} ${to}`);
   if (isMixed || (from ?? named) === undefined) return;
   const isBare = bare !== undefined || (named === undefined && isNumber(to));
-  return { disk: named, from: from && pegNamed(from), to: pegNamed(to), spare, isBare };
+  return {
+    disk: named,
+    from: from && pegNamed(from),
+    to: pegNamed(to),
+    spare: spare && pegNamed(spare),
+    isBare,
+  };
 }
 
 /** The disk that "the small disk" can only mean, if there is one. */
@@ -156,7 +154,13 @@ function diskOfSize(size: string, disks: number): number | undefined {
 }
 
 export const pegNamed = (name: string): string => name.toLowerCase().replace(/^0+(?=\d)/, '');
-export const isNumber = (name: string): boolean => /^\d/.test(name);
+
+/** The names of the pegs in some moves, in the order in which they first come. */
+export function namesUsed(moves: readonly Written[]): string[] {
+  const names = new Set<string>();
+  for (const { from, to } of moves) names.add(from ?? to).add(to);
+  return [...names];
+}
 
 /** `{"disk": 1, "from": "A", "to": "C"}`, `disk=1 from=A to=C`, or a row under its header. */
 function findRecords(text: string): Phrase<Written>[] {

@@ -4,11 +4,17 @@ import { quote } from '../../core/text.js';
 import { type Message, say } from '../../input/answers/wording.js';
 import { isTower, pegIndex } from '../position.js';
 import type { Puzzle } from '../task.js';
-import { isNumber, ROLES, type Written } from './notation.js';
-import { byMeaning } from './roles.js';
+import { namesUsed, type Written } from './notation.js';
+import { byMeaning, inSeries, isLetter, isNumber, usualPeg } from './roles.js';
 
 /** The number that an answer gives to the first peg. */
 export type PegBase = 0 | 1;
+
+export interface PegOptions {
+  /** What the answer calls the pegs, in their order: a list, or one text with commas. */
+  readonly pegNames?: string | readonly string[];
+  readonly pegBase?: PegBase;
+}
 
 export interface Naming {
   /** The peg of each name. It may not exist. */
@@ -16,27 +22,11 @@ export interface Naming {
   /** `null` when no peg is written as a number. */
   readonly base: PegBase | null;
   /** Says what was assumed, where the names do not settle it. */
-  readonly note?: Message;
+  readonly guess?: Message;
 }
-
-interface Given {
-  /** The names of the pegs, in their order. */
-  readonly names: readonly string[] | undefined;
-  readonly base: PegBase | undefined;
-  readonly usualBase: PegBase;
-}
-
-/** Names with an order that their characters do not show. */
-const SERIES = [
-  'i ii iii iv v',
-  '甲 乙 丙 丁 戊',
-  '一 二 三 四 五',
-  '左 中 右',
-  'first second third',
-];
 
 /** The given names of the pegs, spelled as the reader spells them. A name that is none is `''`. */
-export function namesIn(pegNames?: string | readonly string[]): string[] | undefined {
+export function givenNames({ pegNames }: PegOptions): string[] | undefined {
   if (pegNames === undefined) return;
   const names: unknown[] = typeof pegNames === 'string' ? pegNames.split(',') : [pegNames].flat();
   return names.map((name) =>
@@ -44,92 +34,67 @@ export function namesIn(pegNames?: string | readonly string[]): string[] | undef
   );
 }
 
-/** The pegs that a list's names stand for, or why that cannot be told. */
+/** The pegs that the names in some moves stand for, or why that cannot be told. */
 export function namePegs(
-  moves: readonly Written[],
+  { moves, notation = '' }: { moves: readonly Written[]; notation?: string },
   puzzle: Puzzle,
-  given: Given,
+  options: PegOptions,
 ): Naming | Message {
-  const used = new Set<string>();
-  for (const { from, to } of new Set(moves)) used.add(from ?? to).add(to);
   // In PDDL a disk stands for the peg that it is on.
-  const names = [...used].filter((name) => !/^d\d/.test(name));
-  const naming = (pegOf: (name: string) => number, base: PegBase | null = null): Naming => ({
-    pegs: new Map(names.map((name) => [name, pegOf(name)])),
-    base,
+  const names = namesUsed(moves).filter((name) => !/^d\d/.test(name));
+  const inOrder = (order: readonly string[]): Naming => ({
+    pegs: new Map(names.map((name) => [name, order.indexOf(name)])),
+    base: null,
   });
-  if (given.names) {
-    const { names: order } = given;
-    const stranger = names.find((name) => !order.includes(name));
-    return stranger
-      ? say('unnamed-peg', { name: quote(stranger) })
-      : naming((name) => order.indexOf(name));
+  const given = notation === 'positions' ? undefined : givenNames(options);
+  if (given) {
+    const stranger = names.find((name) => !given.includes(name));
+    return stranger ? say('unnamed-peg', { name: quote(stranger) }) : inOrder(given);
   }
 
   const { start, goal, pegs } = puzzle;
-  const opening = moves[0].from ?? '';
-  const base = names.some(isNumber) ? (given.base ?? baseOf(names, moves[0], puzzle, given)) : null;
+  const opening = moves[0]?.from ?? '';
+  const base = names.some(isNumber)
+    ? (options.pegBase ?? baseOf(names, moves[0], puzzle, notation))
+    : null;
   const usual = (name: string) => usualPeg(name, puzzle, base ?? 0);
   const known = names.filter((name) => usual(name) >= 0 && usual(name) < pegs);
   const isDistinct = new Set(known.map(usual)).size === known.length || names.length > pegs;
   // After a start on A, a D is a peg too many. Otherwise the letters may be initials.
+  const maySlip = start.length > 1 && start.includes(usual(opening));
   const isSlip = (name: string) =>
-    isNumber(name) ||
-    (/^[a-z]$/.test(name) &&
-      pegIndex(name) < pegs + 2 &&
-      start[1] >= 0 &&
-      start.includes(usual(opening)));
+    isNumber(name) || (maySlip && isLetter(name) && pegIndex(name) < pegs + 2);
   if (isDistinct && names.every((name) => known.includes(name) || isSlip(name)))
-    return naming(usual, base);
+    return { pegs: new Map(names.map((name) => [name, usual(name)])), base };
 
   const unclear = say('unclear-pegs', { names: names.slice(0, 6).map(quote) });
-  const order = inOrder(names, pegs);
-  if (order)
-    return start.includes(order.indexOf(opening)) ? naming((name) => order.indexOf(name)) : unclear;
-  const areTowers = isTower(start) && isTower(goal) && start[0] !== goal[0];
-  const meant = areTowers ? byMeaning(names, puzzle) : undefined;
-  if (meant?.[start[0]] === opening) return naming((name) => meant.indexOf(name));
+  const series = inSeries(names, pegs);
+  if (series && start.includes(series.indexOf(opening))) return inOrder(series);
+  if (!isTower(start) || !isTower(goal) || start[0] === goal[0]) return unclear;
+  // Initials may fit by chance, so the first move must bear them out.
+  const meant = byMeaning(names, puzzle);
+  if (meant && (meant[start[0]] === opening || !names.some(isLetter))) return inOrder(meant);
   // Two names do not show which peg was left out.
   const isTooFew = names.length < 3 && known.some((name) => !name[1]);
-  if (names.length > pegs || !areTowers || !opening || isTooFew) return unclear;
+  if (series || names.length > pegs || !opening || isTooFew) return unclear;
+
   const ending = moves.findLast(({ to }) => to !== opening)?.to ?? '';
-  const spares = [...Array(pegs).keys()].filter((peg) => peg !== start[0] && peg !== goal[0]);
-  const guess = naming((name) =>
-    name === opening ? start[0] : name === ending ? goal[0] : Number(spares.shift()),
-  );
+  const spares = names.filter((name) => name !== opening && name !== ending);
+  const ends = { [start[0]]: opening, [goal[0]]: ending };
+  const guess = Array.from({ length: pegs }, (_, peg) => ends[peg] ?? spares.shift());
   // A word such as "target" keeps its meaning.
-  if (known.some((name) => name[1] && guess.pegs.get(name) !== usual(name))) return unclear;
-  return { ...guess, note: say('guessed-pegs', { start: quote(opening), goal: quote(ending) }) };
+  if (known.some((name) => name[1] && guess[usual(name)] !== name)) return unclear;
+  const note = say('guessed-pegs', { start: quote(opening), goal: quote(ending) });
+  return { ...inOrder(guess), guess: note };
 }
 
 /** A peg 0 means that pegs count from 0, and a peg as high as their number that they count from 1. */
-function baseOf(names: string[], { disk, from }: Written, { pegs, start }: Puzzle, given: Given) {
+function baseOf(names: string[], { disk, from }: Written, puzzle: Puzzle, notation: string) {
+  const { pegs, start } = puzzle;
   if (names.includes('0') !== names.includes(`${pegs}`)) return names.includes('0') ? 0 : 1;
   const [fitsZero, fitsOne] = [Number(from), Number(from) - 1].map((peg) =>
     disk === undefined ? start.includes(peg) : start[disk - 1] === peg,
   );
-  return fitsZero === fitsOne ? given.usualBase : fitsZero ? 0 : 1;
-}
-
-/** The peg that a number, a letter or an English word stands for, or -1. */
-export function usualPeg(name: string, { pegs, start, goal }: Puzzle, base: number): number {
-  if (isNumber(name)) return Number(name) - base;
-  if (name.length === 1)
-    return pegs === 3 && 'lmr'.includes(name) ? 'lmr'.indexOf(name) : pegIndex(name);
-  // Roles are those of the largest disk, or the usual ones when it does not travel.
-  const [source = 0, target = pegs - 1] =
-    start.at(-1) === goal.at(-1) ? [] : [start.at(-1), goal.at(-1)];
-  const spare = [0, 1, 2].findIndex((peg) => peg !== source && peg !== target);
-  const role = Object.values(ROLES).findIndex((words) => words.split(' ').includes(name));
-  return [source, spare, target, 0, 1, pegs - 1][role] ?? -1;
-}
-
-/** Names such as X, Y, Z or I, II, III, in their order. */
-export function inOrder(names: readonly string[], pegs: number): readonly string[] | undefined {
-  const lowest = Math.min(...names.slice(0, pegs).map((name) => name.charCodeAt(0)));
-  const alphabet = Array.from({ length: pegs }, (_, peg) => String.fromCharCode(lowest + peg));
-  return [
-    ...SERIES.map((series) => series.split(' ', pegs)),
-    names.length === pegs ? alphabet : [],
-  ].find((series) => names.every((name) => series.includes(name)));
+  const isFromZero = fitsZero === fitsOne ? /list|table/.test(notation) : fitsZero;
+  return isFromZero ? 0 : 1;
 }

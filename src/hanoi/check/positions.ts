@@ -18,28 +18,44 @@ const UNREADABLE = 'Z → Z ?';
 const LONGEST_LINE = 500;
 
 const EACH_STACK = new RegExp(STACK, 'gi');
+/** A row of a drawing, which has 0 for an empty place. */
+const ROW = /^[\d ]+;$/;
 const disksOn = (stack: string) => (stack.replace(/.*[:=]/, '').match(/\d+/g) ?? []).map(Number);
 const stacksIn = (text: string) => (text.match(EACH_STACK) ?? []).map(disksOn);
 
-/** The line of the first position between two moves that is not the one that they lead to. */
+/** The line of the first position that is not the one that the moves before it lead to. */
 export function falsePosition({ shown = [], moves }: FoundMoves, replay: Replay) {
-  const { pegs, diskBase } = replay.spelling;
-  let [now, played, count] = [replay.placementAfter(0), 0, 0];
-  return shown.find(({ after, line: { shows, items } }) => {
-    if (after === moves.length && !items[0]) return false;
-    // Beside a move, it may also be the position before it.
-    const before = replay.placementAfter(after - items.length, now, played);
+  const { position, placement: goal, naming, diskBase } = replay;
+  const stacks = shown.flatMap(({ after, line: { shows, items, line } }) =>
+    (shows.match(EACH_STACK) ?? shows.match(ROW) ?? []).map((text) => {
+      const isBelow = after === moves.length && items.length === 0;
+      // Beside a move it may be the position before it, and below them all the start.
+      return { text, line, isBelow, after, since: isBelow ? 0 : after - items.length };
+    }),
+  );
+  const among = stacks.filter(({ isBelow }) => !isBelow);
+  // Below the moves, the game may be told again, or its disks counted. Only a last position is judged.
+  const last = stacks.slice(among.length).slice(-position.length);
+  const isPosition =
+    among.length > 0 || last.flatMap(({ text }) => disksOn(text)).length === goal.length;
+
+  const start = replay.placementAfter(0);
+  let [before, now, played, count] = [start, start, 0, 0];
+  return [...among, ...(isPosition ? last : [])].find(({ text, after, since }) => {
+    if (after > played) count = 0;
+    if (since === 0) before = start;
+    else if (since >= played) before = replay.placementAfter(since, now, played);
     now = replay.placementAfter(after, now, played);
-    [played, count] = [after, after === played ? count : 0];
-    return shows.match(EACH_STACK)?.some((stack) => {
-      const label = /(\w+) ?(?:\(\w+\) ?)?[:=]/.exec(stack)?.[1].toLowerCase();
-      const peg = label ? pegs.get(label) : count++ % replay.position.length;
-      const disks = disksOn(stack).map((disk) => disk - (diskBase ?? 1));
-      const holds = (placement: Placement) =>
-        placement.every((on, disk) => (on === peg) === disks.includes(disk));
-      return peg !== undefined && !holds(now) && !holds(before);
-    });
-  })?.line.line;
+    played = after;
+    const label = /(\w+) ?(?:\(\w+\) ?)?[:=]/.exec(text)?.[1].toLowerCase();
+    const place = count++ % position.length;
+    const peg = label ? naming.pegs.get(label) : place;
+    const disks = disksOn(text).map((disk) => disk - (diskBase ?? 1));
+    const holds = (placement: Placement) =>
+      placement.every((on, disk) => (on === peg) === disks.includes(disk)) ||
+      (ROW.test(text) && disks.every((disk, column) => disk < 0 || placement[disk] === column));
+    return peg !== undefined && !holds(now) && !holds(before);
+  })?.line;
 }
 
 /** Stacks are a position if they have the labels of pegs, or hold each disk once. */

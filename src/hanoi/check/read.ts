@@ -13,25 +13,35 @@ import {
 } from '../../input/answers/markup.js';
 import { pegName } from '../position.js';
 import type { Puzzle } from '../task.js';
-import { learnNames, nameReplacer } from './names.js';
-import { findMoves, isNumber, type Notation, OPENING, PEG_NOUN, type Written } from './notation.js';
-import { namesIn, usualPeg } from './pegs.js';
+import { knownNames, learnNames, withNumbersFor } from './names.js';
+import {
+  findMoves,
+  type Notation,
+  namesUsed,
+  OPENING,
+  PEG_NOUN,
+  type Written,
+} from './notation.js';
+import { givenNames, type PegOptions } from './pegs.js';
 import { findPositions, withMovesForPositions } from './positions.js';
+import { isNumber, usualPeg } from './roles.js';
 import { declaredPattern, findLearnt, learnTemplates, wordingOf } from './template.js';
 
-export interface ReadOptions extends Omit<FindOptions, 'passes'> {
+export interface ReadOptions extends Omit<FindOptions, 'passes'>, PegOptions {
   /** Read only this notation. */
   readonly notation?: Notation;
-  /** What the answer calls the pegs, in their order: a list, or one text with commas. */
-  readonly pegNames?: string | readonly string[];
   /** The wording of a move, such as `'Move {disk} from {from} to {to}'`. Other lines are ignored. */
   readonly pattern?: string;
 }
 
 export interface FoundMoves extends Omit<Found<Written>, 'items'> {
+  /** The response. */
+  readonly text: string;
   /** All the moves of the attempt, legal or not. */
   readonly moves: readonly Written[];
   readonly hasTwoWordings?: boolean;
+  /** There was no response at all, which does not even solve a task of no moves. */
+  readonly isMissing?: boolean;
   /** Other evidence shows which part of a move is which. */
   readonly isConfirmed?: boolean;
 }
@@ -57,6 +67,7 @@ const WRAPPED = /\n(?<=\bdis[ck] \d+:? *\n)(?= *\w+ ?[-=]+>)/gi;
 const RUN_ON = /^(?:.{0,80}?[:?] ?)?(\p{Lu}\p{Ll}{2,}|\p{sc=Han})(?:.{5,60}?\1){2}.*/gmu;
 const breakRunOn = (text: string) =>
   text.replace(RUN_ON, (line, word: string) => line.replaceAll(word, `\f${word}`));
+const USUAL_OPENING = new RegExp(OPENING, 'i');
 const CASED_PEG_NOUN = PEG_NOUN.replace(/\b\w/g, (first) => `[${first}${first.toUpperCase()}]`);
 /** Only a drawing, with 0 for an empty place, has such a row. */
 const DRAWN_ROW = /^ *\d+ +0 +0 *$/m;
@@ -74,16 +85,15 @@ export function readMoves(
   let learnt: Learnt | undefined;
   const dialect = (text: string, isSealed: boolean) => {
     const model = sample === undefined ? text : plainText(sample);
-    const head = model.split('\n', SAMPLE_LINES).join('\n');
+    const head = model
+      .slice(0, SAMPLE_LINES * LONGEST_LINE)
+      .split('\n', SAMPLE_LINES)
+      .join('\n');
     learnt = learn(head, isSealed, puzzle, options, sample !== undefined);
     return grammarOf(withoutCall(text, puzzle), learnt, puzzle);
   };
-  const { items, ...found } = findAnswer(response, dialect, EXAMPLE, options);
-  const named = (name = '') => (name[0] === '@' && learnt?.names[Number(name.slice(1))]) || name;
-  const spelt = ({ from, to, spare, ...move }: Written) =>
-    ({ ...move, from: from && named(from), to: named(to), spare: named(spare) }) as Written;
-  const moves = learnt?.names.length ? items.map(spelt) : items;
-  return { ...found, moves, hasTwoWordings: learnt?.hasTwoWordings };
+  const { items: moves, ...found } = findAnswer(response, dialect, EXAMPLE, options);
+  return { ...found, text: response, moves, hasTwoWordings: learnt?.hasTwoWordings };
 }
 
 /** `Hanoi(3): A -> C` states the task, if no other line is like it. Without its colon it is prose. */
@@ -98,10 +108,11 @@ function learn(
   head: string,
   isSealed: boolean,
   puzzle: Puzzle,
-  { pattern, notation, pegNames }: ReadOptions,
+  options: ReadOptions,
   isProgram: boolean,
 ): Learnt {
-  const given = namesIn(pegNames);
+  const { pattern, notation } = options;
+  const given = givenNames(options);
   const { pegs, start } = puzzle;
   if (pattern !== undefined) return declared(pattern, given ?? [], puzzle);
   const [isDrawn, runsOn] = [DRAWN_ROW.test(head), breakRunOn(head) !== head];
@@ -112,7 +123,9 @@ function learn(
       : [...findPositions(line, puzzle), ...findMoves(line, pegs, start.length).filter(isWanted)];
   const sampleWith = (names: readonly string[], join = (text: string) => text) => {
     const tidy = (text: string) =>
-      join(nameReplacer(names)(unwrapped(withRecords(runsOn ? breakRunOn(text) : text), WRAPPED)));
+      join(
+        withNumbersFor(names, unwrapped(withRecords(runsOn ? breakRunOn(text) : text), WRAPPED)),
+      );
     return sampleOf(head, { names, tidy, find }, puzzle);
   };
 
@@ -126,10 +139,12 @@ function learn(
       return { names: [], tidy: asMoves, find: findAs('positions', pegs) };
     }
   }
+  const known = isProgram && !given && read.unread[0] ? knownNames(read.all, puzzle) : undefined;
+  if (known) read = sampleWith(known);
   if (read.unread.length < read.moves - 1 || (notation ?? 'sentence') !== 'sentence')
     return read.learnt;
-  const names = given ?? learnNames(read.all, pegs);
-  if (!given && names.length > 0) read = sampleWith(names);
+  const names = given ?? known ?? learnNames(read.all, pegs);
+  if (names !== read.learnt.names && names.length > 0) read = sampleWith(names);
   const paired = () => sampleWith(names, (text) => inPairs(text, read.text));
   const learnt = withTemplates(read, isSealed, pegs) ?? withTemplates(paired(), isSealed, pegs);
   if (learnt || !isProgram || read.moves > 0) return learnt ?? read.learnt;
@@ -226,30 +241,38 @@ function declared(wording: string, given: string[], puzzle: Puzzle): Learnt {
     const [from, to] = [move.from, move.to].map((name) => (name?.[0] === '@' ? name : slot(name)));
     return `{${move.disk === undefined ? '' : `disk: ${move.disk}, `}from: ${from}, to: ${to}}`;
   };
-  const tidy = (text: string) => nameReplacer(given)(text).replace(/[^\n\f]+/g, rewrite);
+  const tidy = (text: string) => withNumbersFor(given, text).replace(/[^\n\f]+/g, rewrite);
   return { names, tidy, find: findAs('sentence', puzzle.pegs) };
 }
 
 function grammarOf(plain: string, learnt: Learnt, puzzle: Puzzle): Grammar<Written> {
-  const { tidy, find, opening } = learnt;
-  const namesOf = (moves: readonly Written[]) =>
-    new Set([...new Set(moves)].flatMap(({ from, to }) => [from ?? to, to]));
+  const { names, tidy, find, opening = USUAL_OPENING } = learnt;
+  const named = (name: string) => (name[0] === '@' && names[Number(name.slice(1))]) || name;
+  const spelt = ({ from, to, spare, ...move }: Written): Written => ({
+    ...move,
+    from: from && named(from),
+    to: named(to),
+    spare: spare && named(spare),
+  });
+  const findNamed = (line: string) =>
+    find(line).map((phrase) => ({ ...phrase, items: phrase.items.map(spelt) }));
   return {
     text: tidy(plain),
-    find,
-    opening: opening ?? new RegExp(OPENING, 'i'),
+    find: names.length > 0 ? findNamed : find,
+    opening,
     placesIn(moves) {
       const letters = Array.from({ length: puzzle.pegs }, (_, peg) => pegName(peg));
-      const used = [...namesOf(moves)].slice(0, 99).map(escaped);
+      const used = namesUsed(moves)
+        .slice(0, 99)
+        .map((name) => escaped(withNumbersFor(names, name)));
       const cased = used.flatMap((one) => [one.toUpperCase(), one === 'a' ? 'a(?! \\p{L})' : one]);
-      const names = [...letters, ...cased];
-      const name = `(?<![\\p{sc=Latn}\\d=]|[Dd]is[ck] )(?:${names.join('|')})(?![\\p{sc=Latn}\\d=]| dis[ck])`;
+      const name = `(?<![\\p{sc=Latn}\\d=]|[Dd]is[ck] )(?:${[...letters, ...cased].join('|')})(?![\\p{sc=Latn}\\d=]| dis[ck])`;
       // The foot of a drawing names all the pegs, and nothing else.
       const foot = `^(?!(?:\\w ){${puzzle.pegs - 1}}\\w$)`;
       return new RegExp(`${foot}.*?(?:${name}|${CASED_PEG_NOUN} ?\\d)`, 'u');
     },
     excerptsOf(whole) {
-      const base = namesOf(whole).has('0') ? 0 : 1;
+      const base = namesUsed(whole).includes('0') ? 0 : 1;
       const pegOf = (name?: string) => name && (usualPeg(name, puzzle, base) + 1 || name);
       const isRun = runsOf(whole, ({ disk, from, to }) => [disk, pegOf(from), pegOf(to)]);
       // `[3, 2, 1]` may as well be the whole tower, and `(2, 4)` two disks.

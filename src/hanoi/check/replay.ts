@@ -2,16 +2,10 @@ import { t } from '../../messages/moves.js';
 import { type Placement, pegName, toPosition } from '../position.js';
 import { type Fault, faultOf, noSuchDisk, noSuchPeg } from '../rules.js';
 import type { Puzzle } from '../task.js';
-import { isNumber, type Written } from './notation.js';
+import type { Written } from './notation.js';
 import type { Naming } from './pegs.js';
-
-/** How to take what a list's moves say. */
-export interface Spelling extends Naming {
-  /** The number that the list gives to the smallest disk, or `null` if its numbers count moves. */
-  readonly diskBase: number | null;
-  /** As PDDL does, each move names what lies under its disk before and after. */
-  readonly namesSupports: boolean;
-}
+import type { FoundMoves } from './read.js';
+import { isNumber } from './roles.js';
 
 /** Plays moves up to the first illegal one, and remembers what was played. */
 export class Replay {
@@ -21,14 +15,18 @@ export class Replay {
   /** The pegs of the move that broke a rule, if both exist. */
   refused: { from: number; to: number } | null = null;
   legalMoves = 0;
+  /** The number that the answer gives to the smallest disk, or `null` if its numbers count moves. */
+  readonly diskBase: number | null;
   readonly movedDisk: Int32Array;
   private readonly movedTo: Uint8Array;
 
   constructor(
     private readonly puzzle: Puzzle,
-    moves: readonly Written[],
-    readonly spelling: Spelling,
+    private readonly found: FoundMoves,
+    readonly naming: Naming,
   ) {
+    const moves = found.moves.slice(0, found.flaw?.after);
+    this.diskBase = diskBaseOf(found, puzzle.start.length);
     this.placement = puzzle.start.slice();
     this.position = toPosition(puzzle.start, puzzle.pegs);
     this.movedDisk = new Int32Array(moves.length);
@@ -46,8 +44,7 @@ export class Replay {
   }
 
   private play(move: Written): Fault | null {
-    const { position, puzzle } = this;
-    const { diskBase, namesSupports } = this.spelling;
+    const { position, puzzle, diskBase } = this;
     const disk =
       move.disk === undefined || diskBase === null ? undefined : move.disk + 1 - diskBase;
     const from = move.from === undefined ? this.pegUnder(Number(disk)) : this.locate(move.from);
@@ -55,7 +52,7 @@ export class Replay {
     const to = this.locate(move.to);
     if (typeof to !== 'number') return to;
     let fault = faultOf(position, puzzle.graph, disk, from, to);
-    if (namesSupports)
+    if (this.found.notation === 'pddl')
       fault ??= this.misnamedSupport(move.from, from, 2) ?? this.misnamedSupport(move.to, to, 1);
     if (fault) {
       this.refused = { from, to };
@@ -71,10 +68,10 @@ export class Replay {
 
   private locate(name: string): number | Fault {
     const { pegs } = this.puzzle;
-    const peg = this.spelling.pegs.get(name);
+    const peg = this.naming.pegs.get(name);
     if (peg === undefined) return this.pegUnder(Number(name.slice(1)));
     if (peg >= 0 && peg < pegs) return peg;
-    const base = this.spelling.base ?? 0;
+    const base = this.naming.base ?? 0;
     return isNumber(name)
       ? noSuchPeg(name, `${base}`, `${pegs - 1 + base}`)
       : noSuchPeg(name.toUpperCase(), 'A', pegName(pegs - 1));
@@ -84,13 +81,25 @@ export class Replay {
     return this.placement[disk - 1] ?? noSuchDisk(disk);
   }
 
-  /** `name` should be the disk that lies `depth` from the top of a peg, or else the bare peg. */
+  /** PDDL names what lies under a disk: the one `depth` from the top of a peg, or else the bare peg. */
   private misnamedSupport(name: string | undefined, peg: number, depth: number): Fault | null {
     const actual = this.position[peg].at(-depth);
-    const named = name && !this.spelling.pegs.has(name) ? Number(name.slice(1)) : undefined;
+    const named = name && !this.naming.pegs.has(name) ? Number(name.slice(1)) : undefined;
     if (named === actual) return null;
     const spell = (disk?: number) => (disk === undefined ? `peg${peg + 1}` : `d${disk}`);
     const text = t.towers.wrongSupport({ actual: spell(actual), named: name ?? '' });
     return { rule: 'wrong-support', text };
   }
+}
+
+function diskBaseOf({ moves, notation }: FoundMoves, disks: number): number | null {
+  const firstStep = Math.min(1, Number(moves[0].disk));
+  const counts = moves.every(
+    ({ disk, from, isBare }, at) => isBare && from && disk === firstStep + at,
+  );
+  if (counts && moves.length >= 3 && notation !== 'list') return null;
+  // The smallest disk makes every other move, so one stray 0 is a slip.
+  const zeros = moves.filter(({ disk }) => disk === 0).length;
+  const isCommon = zeros > moves.length / 4 && (moves.length > 1 || disks === 1);
+  return isCommon && !moves.some(({ disk }) => disk === disks) ? 0 : 1;
 }

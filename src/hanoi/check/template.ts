@@ -3,7 +3,8 @@
 import { HanoriError } from '../../core/errors.js';
 import { matchesOf, type Phrase, phraseOf } from '../../input/answers/grammar.js';
 import { escaped, WRAP } from '../../input/answers/markup.js';
-import { isNumber, pegNamed, type Written } from './notation.js';
+import { pegNamed, type Written } from './notation.js';
+import { isNumber } from './roles.js';
 
 /** What may vary: a learnt name, a number, a lone letter, or either half of a line like `02`. */
 const SLOT =

@@ -3,21 +3,22 @@ import { HanoriError } from '../../core/errors.js';
 import { inLanguage } from '../../core/language.js';
 import { LIMITS, requireWhole } from '../../core/limits.js';
 import { checkOptions, isRecord } from '../../core/options.js';
-import { sentenceOf } from '../../input/answers/wording.js';
+import { responseText } from '../../input/answers/response.js';
 import {
   CHECK_OPTIONS,
   type Checked,
   type CheckOptions,
   type CheckTask,
-  examine,
+  grade,
   puzzleToCheck,
 } from '../check/check.js';
+import { namePegs } from '../check/pegs.js';
+import { readMoves } from '../check/read.js';
 import { pegName } from '../position.js';
 import { requireLanguage } from '../program/code.js';
 import type { Language } from '../program/sources.js';
 import { faultyLines } from './lines.js';
 import { identify, type Mistake, overflowsStack, type ReadRun, toMistake } from './mistake.js';
-import { namesAmongWords, rolesOfNames, sharedNames } from './names.js';
 import { clarifier } from './outputs.js';
 
 /** What a program printed for one size, with its error output if it crashed. */
@@ -68,35 +69,37 @@ export function examineOutputs(
   options: CheckOptions,
   showFix?: Language,
 ): { reports: Checked[]; mistake: Mistake | null; isGoalGuessed: boolean } {
-  const puzzle = puzzleToCheck({ ...task, disks: outputs[outputs.length - 1].disks }, options);
+  const exercises = outputs.map(({ disks }) => puzzleToCheck({ ...task, disks }, options));
+  const puzzle = exercises[exercises.length - 1];
   const isFinished = (_: unknown, index: number) => outputs[index].ending === 'finishes';
-  let texts = outputs.map(({ output }) => output);
+  let texts = outputs.map(({ output }) => responseText(output));
   if ((options.pattern ?? options.notation) === undefined)
     texts = texts.map(clarifier(texts.filter(isFinished), puzzle.pegs));
   const sample = texts
     .filter(isFinished)
     .reduce((most, text) => (text.length > most.length ? text : most), '');
-  const examineAll = (pegNames = options.pegNames, isConfirmed = false) =>
-    outputs.map(({ disks }, index) =>
-      examine({ ...task, disks }, texts[index], { ...options, pegNames }, { sample, isConfirmed }),
-    );
-  let examined = examineAll();
-  const isInDoubt = () => examined.some(({ report }) => report.verdict === 'unreadable');
-  const sizes = examined.map(({ found }) => found.moves);
-  const read = examined[texts.indexOf(sample)]?.found;
-  const movesRead = read && !read.flaw ? read.moves.length : 0;
-  const shared =
-    (options.pegNames ? undefined : namesAmongWords(sample, movesRead, puzzle)) ??
-    sharedNames(sizes, puzzle, options);
-  if (shared && (shared.isNeeded || isInDoubt())) examined = examineAll(shared.names);
+  const founds = texts.map((text, index) => readMoves(text, exercises[index], options, sample));
 
+  // One size may show too few names to place them, and a guess must be the same for every size. It
+  // takes the goal from the last move, and the smallest size is the likeliest to reach that.
+  const smallest = founds.find(({ moves }) => moves.length > 0) ?? founds[0];
+  const moves = [...founds, smallest].flatMap((found) => found.moves);
+  const naming = namePegs({ ...smallest, moves }, puzzle, options);
+  const gradeAll = (isConfirmed: boolean) =>
+    founds.map((found, index) => {
+      const own = 'code' in naming ? namePegs(found, exercises[index], options) : naming;
+      return grade(exercises[index], { ...found, isConfirmed }, own, options).report;
+    });
+  let reports = gradeAll(false);
   const runs = outputs.map(({ disks, ending }, index): ReadRun => {
-    const { found, report } = examined[index];
-    return { disks, found, ending, isSolved: ending === 'finishes' && report.verdict === 'solved' };
+    const isSolved = ending === 'finishes' && reports[index].verdict === 'solved';
+    return { disks, found: founds[index], ending, isSolved };
   });
-  const known = identify(runs, (moves) => rolesOfNames(moves, puzzle, task.to === 'any', options));
-  const notes = shared?.note ? [sentenceOf(shared.note)] : [];
-  if (known && !shared?.note && isInDoubt()) examined = examineAll(shared?.names, true);
+  const known = identify(runs, puzzle, naming);
+  const isGuess = 'guess' in naming;
+  // A known mistake that gives all the outputs as they were read removes a doubt about that reading.
+  if (known && !isGuess && reports.some(({ verdict }) => verdict === 'unreadable'))
+    reports = gradeAll(true);
 
   let mistake = toMistake(known);
   if (known && mistake && showFix) {
@@ -106,10 +109,8 @@ export function examineOutputs(
     const lines = faultyLines(known.program, showFix, disks, letters);
     mistake = { ...mistake, lines: lines.map(({ right, faulty }) => ({ right, faulty })) };
   }
-  const reports = examined.map(({ report }, index) => ({
-    ...report,
-    notes: [...notes, ...report.notes],
-    mistake: runs[index].isSolved ? null : mistake,
-  }));
-  return { reports, mistake, isGoalGuessed: notes.length > 0 && task.to !== 'any' };
+  reports = reports.map((report, index) =>
+    runs[index].isSolved ? report : { ...report, mistake },
+  );
+  return { reports, mistake, isGoalGuessed: isGuess && task.to !== 'any' };
 }

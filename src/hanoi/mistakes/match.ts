@@ -1,16 +1,13 @@
 // Finds the known mistake that prints exactly what a program printed.
+import type { Written } from '../check/notation.js';
 import { type KnownMistake, knownMistakes } from './table.js';
 import { type Program, run, TEXTBOOK } from './textbook.js';
 
 /** What a program did for one size. Its pegs are named as it wrote them. */
 export interface Observed {
   readonly disks: number;
-  readonly moves: readonly {
-    readonly disk?: number;
-    readonly from?: string;
-    readonly to: string;
-  }[];
-  readonly overflows: boolean;
+  readonly moves: readonly Written[];
+  readonly ending: 'finishes' | 'overflows';
 }
 
 /** What a program calls the source, the target and the spare. */
@@ -54,26 +51,23 @@ function fits(
   names: Names,
   smallestDisk: number,
 ): boolean {
-  return runs.every(({ disks, moves, overflows }) => {
+  return runs.every(({ disks, moves, ending }) => {
     let next = 0;
-    const ending = run(program, disks, (disk, from, to) => {
+    const end = run(program, disks, (disk, from, to) => {
       const move = moves[next++];
       if (!move || move.to !== names[to]) return false;
       const isFromRight = move.from === undefined || move.from === names[from];
       return isFromRight && (move.disk === undefined || move.disk === disk - 1 + smallestDisk);
     });
-    return overflows ? ending === 'overflows' : ending === 'finished' && next === moves.length;
+    return end === ending && next === moves.length;
   });
 }
 
 function outputOf(program: Program, withDisks: boolean): string {
   return TELLING_SIZES.map((disks) => {
     const moves: string[] = [];
-    const ending = run(
-      program,
-      disks,
-      (disk, from, to) => moves.push(`${withDisks ? disk : ''}:${from}${to}`) > 0,
-    );
-    return `${moves} ${ending}`;
+    const note = (disk: number, ...pegs: number[]) =>
+      moves.push(`${withDisks && disk} ${pegs}`) > 0;
+    return `${run(program, disks, note)} ${moves}`;
   }).join('\n');
 }

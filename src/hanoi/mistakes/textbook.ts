@@ -56,7 +56,7 @@ export function run(
   program: Program,
   disks: number,
   take: (disk: number, from: Role, to: Role) => boolean,
-): 'finished' | 'stopped' | 'overflows' {
+): 'finishes' | 'stopped' | 'overflows' {
   const print = ({ disk, from, to }: Print, n: number, pegs: Pegs): boolean =>
     take(DISK_EXPRESSIONS[disk](n, disks), pegs[from], pegs[to]);
   function call(n: number, pegs: Pegs): boolean {
@@ -69,7 +69,7 @@ export function run(
   }
   const { n, pegs } = program.start(disks);
   if (n < program.baseSize && program.belowBase !== 'prints') {
-    return program.belowBase === 'returns' ? 'finished' : 'overflows';
+    return program.belowBase === 'returns' ? 'finishes' : 'overflows';
   }
-  return call(n, pegs) ? 'finished' : 'stopped';
+  return call(n, pegs) ? 'finishes' : 'stopped';
 }
