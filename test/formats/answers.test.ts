@@ -128,6 +128,10 @@ test('an answer that lost its colours gets a notice', () => {
   expect(marksAndNotices(table())[1]).toEqual([expect.stringMatching(/only repeats the puzzle/)]);
 });
 
+test('a language that is not loaded is refused, even with nothing to say', () => {
+  expect(() => readMarks(SOLUTION.join('\n'), PUZZLE, { lang: 'ja' })).toThrow(/loadLanguage/);
+});
+
 test('the spelling of shaded can be named', () => {
   expect(marksAndNotices(answer('S', 'U'), { shaded: 'S' })).toEqual([SOLUTION, []]);
   expect(marksAndNotices(answer(1, 0), { shaded: '0' })).toEqual([['#.##', '###.', '.###'], []]);

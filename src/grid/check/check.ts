@@ -12,8 +12,8 @@ import {
 } from '../../input/answers/find.js';
 import { escaped } from '../../input/answers/markup.js';
 import {
-  countLines,
   isResponse,
+  occurrences,
   type ResponseInput,
   responseText,
 } from '../../input/answers/response.js';
@@ -149,7 +149,7 @@ function uniformMoves(text: string, line: number): Found<Written> | undefined {
     const from = [+n[fromRow], +n[fromCol]] as const;
     items.push({ disk: disk && +n[disk], from, to: [+n[toRow], +n[toCol]] });
   }
-  const first = line + countLines(header) - 1;
+  const first = line + occurrences(header, '\n');
   return { items, lines: items.map((_, at) => first + at), notation, number: 1, count: 1 };
 }
 
@@ -176,7 +176,7 @@ function* blocksOf(pieces: Iterable<string>) {
       const block = text.slice(0, boundary.lastIndex);
       yield { text: block, line, isOnly: false };
       [text, size] = [header + text.slice(block.length), BLOCK];
-      line += countLines(block) - countLines(header);
+      line += occurrences(block, '\n') - occurrences(header, '\n');
     }
     if (text.length > LIMITS.recordBytes) throw recordTooLong(line);
   }

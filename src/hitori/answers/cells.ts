@@ -1,9 +1,9 @@
 // Answers that name cells: `(2,5)`, `r2c5`, `row 2, column 5`, `E2`, or clingo's `shaded(2,5)`.
 import { matchesOf, type Phrase, phraseOf } from '../../input/answers/grammar.js';
 import { SOFT_BREAK, unwrapped, WRAP } from '../../input/answers/markup.js';
-import { type Message, say } from '../../input/answers/wording.js';
-import type { Marks } from '../marks.js';
+import { say } from '../../input/answers/wording.js';
 import { inRows, type Puzzle } from '../puzzle.js';
+import type { Spelt } from './spellings.js';
 
 export interface NamedCell {
   readonly row: number;
@@ -12,6 +12,8 @@ export interface NamedCell {
   /** `r2c5` says which is the row, and `E2` that it counts from 1. A `pair` says neither. */
   readonly spelling: 'words' | 'letter' | 'pair';
 }
+
+type Cells = readonly NamedCell[];
 
 const [ROW, COLUMN] = ['[Rr](?:ow|OW)?"?[ :=]{0,3}', '[Cc](?:ol|olumn|OL)?"?[ :=]{0,3}'];
 const NAMED = [
@@ -63,18 +65,18 @@ export function findCells(line: string, { rows, cols }: Puzzle): Phrase<NamedCel
 }
 
 /** The number of the first row: 0 only if the caller says so, or a cell has a 0. */
-export function baseOf(cells: readonly NamedCell[], cellBase?: number): number {
+export function baseOf(cells: Cells, cellBase?: 0 | 1): 0 | 1 {
   if (cells[0]?.spelling === 'letter') return 1;
   return cellBase ?? (cells.some(({ row, col }) => row === 0 || col === 0) ? 0 : 1);
 }
 
-/** The marks of a list. `rest` is the mark of the cells that it does not name. */
+/** The marks of a list. Other cells are kept, unless it names kept ones or `rest` says otherwise. */
 export function marksOfCells(
-  cells: readonly NamedCell[],
+  cells: Cells,
   { rows, cols }: Puzzle,
   base: number,
-  rest = cells.some(({ isKept }) => isKept) ? '?' : '.',
-): { marks: Marks; note?: Message } | Message {
+  rest?: '?',
+): Spelt {
   const table = inRows<string>(Array(rows * cols).fill(' '), cols);
   for (const { row, col, isKept } of cells) {
     const mark = table[row - base]?.[col - base];
@@ -82,11 +84,12 @@ export function marksOfCells(
       return mark ? say('cell-twice', { row, col }) : say('outside', { row, col, base });
     table[row - base][col - base] = isKept ? '.' : '#';
   }
-  return { marks: table.map((row) => row.join('').replaceAll(' ', rest)) };
+  const others = rest ?? (cells.some(({ isKept }) => isKept) ? '?' : '.');
+  return { marks: table.map((row) => row.join('').replaceAll(' ', others)) };
 }
 
 /** What a list would mean under the conventions that neither it nor the caller settles. */
-export function otherMeanings(cells: readonly NamedCell[], puzzle: Puzzle, cellBase?: number) {
+export function otherMeanings(cells: Cells, puzzle: Puzzle, cellBase?: 0 | 1) {
   const { spelling } = cells[0] ?? {};
   const bases =
     cellBase === undefined && spelling !== 'letter' ? [1, 0] : [baseOf(cells, cellBase)];

@@ -4,13 +4,12 @@ import { HanoriError } from '../../core/errors.js';
 import { inLanguage, type LanguageOptions } from '../../core/language.js';
 import { checkOptions } from '../../core/options.js';
 import { type FinalOption, findAnswer } from '../../input/answers/find.js';
-import { type Grammar, phraseOf } from '../../input/answers/grammar.js';
+import { type Grammar, matchesOf, phraseOf } from '../../input/answers/grammar.js';
 import { markersIn } from '../../input/answers/markers.js';
 import { responseText, withoutScratch } from '../../input/answers/response.js';
 import { cite, type Message, say, sentenceOf } from '../../input/answers/wording.js';
 import { decodeText, type EncodingOption, type TextSource } from '../../input/decode.js';
 import { check } from '../check.js';
-import { htmlTables } from '../formats/html.js';
 import type { Marks } from '../marks.js';
 import { type Puzzle, requirePuzzle } from '../puzzle.js';
 import {
@@ -22,9 +21,9 @@ import {
   type NamedCell,
   otherMeanings,
 } from './cells.js';
-import { type MarkTable, withoutTables } from './rows.js';
+import { withoutTables } from './rows.js';
 import { savedMarks, withoutSolverOutput } from './saved.js';
-import { isCopy, marksOfTable } from './spellings.js';
+import { isCopy, type MarkTable, marksOfTable } from './spellings.js';
 
 export interface AnswerOptions extends FinalOption, LanguageOptions {
   /** The spelling of a shaded cell, such as `'0'`, where the answer alone leaves it open. */
@@ -50,13 +49,16 @@ export interface FoundMarks {
 
 type Item = NamedCell | MarkTable;
 
+/** A block of rows is an attempt by itself, so any other is all cells. */
+const areCells = (items: readonly Item[]): items is readonly NamedCell[] =>
+  !Array.isArray(items[0]);
+
 export const ANSWER_OPTIONS = {
   shaded: ['string'],
   cellBase: 'any',
   final: ['boolean'],
   lang: ['string'],
 } as const;
-const isTable = (item?: Item): item is MarkTable => Array.isArray(item);
 
 /**
  * The marks in an answer to `puzzle`, in any usual spelling: rows of `#` and `.`, the grid with an
@@ -69,10 +71,11 @@ export function readMarks(input: TextSource, puzzle: Puzzle, options: MarksOptio
   checkOptions(options, { ...ANSWER_OPTIONS, onNotice: ['function'], encoding: ['string'] });
   const text = responseText(decodeText(input, options.encoding));
   const { marks, flaw, notes = [] } = readAnswer(text, puzzle, options);
-  const worded = (message: Message) => inLanguage(options.lang, () => sentenceOf(message));
-  for (const note of notes) options.onNotice?.(worded(note));
+  const said = [flaw ?? say('no-marks'), ...notes];
+  const [reason, ...notices] = inLanguage(options.lang, () => said.map(sentenceOf));
+  for (const notice of notices) options.onNotice?.(notice);
   if (marks) return marks;
-  throw new HanoriError('invalid', worded(flaw ?? say('no-marks')));
+  throw new HanoriError('invalid', reason);
 }
 
 /** What a response answers. `rest` is the mark of the cells that a list does not name. */
@@ -101,16 +104,14 @@ export function readAnswer(
   const doubts: { why: Message; marks?: Marks }[] = doubt ? [doubt] : [];
   const notes = count > 1 ? [say('one-of-several', { number, count })] : [];
   if (flaw || notation === 'claim') return { marks: null, flaw: flaw?.why, doubts };
-  const [table] = items;
-  const cells = items as readonly NamedCell[];
-  const base = isTable(table) ? 1 : baseOf(cells, cellBase);
-  const read = marksOf(items, puzzle, base, shaded, rest);
+  const read = marksOf(items, puzzle, options, rest);
   if ('code' in read) return { marks: null, flaw: cite(read, response, lines[0]) };
   const { marks, note } = read;
   if (note) notes.push(note);
-  if (base === 0 && cellBase === undefined) notes.push(say('cells-from-zero'));
-  if (!isTable(table)) doubts.push(...otherMeanings(cells, puzzle, cellBase));
-  else if (isCopy(table, puzzle)) {
+  if (areCells(items)) {
+    if (cellBase === undefined && baseOf(items) === 0) notes.push(say('cells-from-zero'));
+    doubts.push(...otherMeanings(items, puzzle, cellBase));
+  } else if (isCopy(items[0] as MarkTable, puzzle)) {
     notes.push(say('only-a-copy'));
     doubts.push({ why: say('only-a-copy') });
   }
@@ -123,16 +124,9 @@ export function readAnswer(
   return { marks, doubts: cited, notes };
 }
 
-function marksOf(
-  items: readonly Item[],
-  puzzle: Puzzle,
-  base: number,
-  shaded?: string,
-  rest?: '?',
-) {
-  return isTable(items[0])
-    ? marksOfTable(items[0], puzzle, shaded)
-    : marksOfCells(items as NamedCell[], puzzle, base, rest);
+function marksOf(items: readonly Item[], puzzle: Puzzle, options: AnswerOptions, rest?: '?') {
+  if (!areCells(items)) return marksOfTable(items[0] as MarkTable, puzzle, options.shaded);
+  return marksOfCells(items, puzzle, baseOf(items, options.cellBase), rest);
 }
 
 /** A last tag with just the rows that the prompt asks for, which nearly every answer of a batch has. */
@@ -147,31 +141,24 @@ function exactRows(response: string, { rows, cols, symbols }: Puzzle): Marks | u
 }
 
 function grammarOf(plain: string, puzzle: Puzzle, options: AnswerOptions): Grammar<Item> {
-  const { shaded, cellBase } = options;
   const tables: MarkTable[] = [];
-  const unmarked = withoutSolverOutput(plain.replace(/[⟦⟧⊙]/g, '?')).replace(
-    /<table\b(?:(?!<table|<caption)[\s\S]){0,999999}?<\/table>/gi,
-    (markup) =>
-      htmlTables(markup)
-        .map((table) => `⟦${tables.push(table) - 1}⟧`)
-        .join('\f') + markup.replace(/[^\n]/g, ''),
-  );
-  let text = inSentences(withoutTables(unmarked, puzzle, tables));
+  const unsigned = withoutSolverOutput(plain.replace(/[⟦⟧⊙]/g, '?'));
+  let text = inSentences(withoutTables(unsigned, puzzle, tables));
   // An answer often follows a copy of its puzzle.
   const uncopied = text.replace(/⟦(\d+)⟧/g, (block, at) =>
     isCopy(tables[at], puzzle) ? '' : block,
   );
   const hasOther = uncopied.includes('⟦') || NAMES_CELL.test(uncopied);
   if (hasOther || /solution|solvable/i.test(uncopied.slice(-40))) text = uncopied;
-  const shadedIn = (items: readonly Item[], base: number) => {
-    const read = marksOf(items, puzzle, base, shaded);
+  const shadedIn = (items: readonly Item[], cellBase: 0 | 1) => {
+    const read = marksOf(items, puzzle, { ...options, cellBase });
     return 'code' in read ? '' : read.marks.join('');
   };
   return {
     // Beside rows, # is a mark, and opens no comment.
     text: tables.length > 0 ? text.replace(/#(?=.{0,80}(?:[=.]|\bis\b))/g, '♯') : text,
     find: (line) => [
-      ...Array.from(line.matchAll(/⟦(\d+)⟧|^\[ ?\]$/g), (match) => ({
+      ...matchesOf(line, /⟦(\d+)⟧|^\[ ?\]$/g).map((match) => ({
         ...phraseOf<Item>(match, 'rows', match[1] ? [tables[Number(match[1])]] : []),
         isWhole: true,
       })),
@@ -180,7 +167,7 @@ function grammarOf(plain: string, puzzle: Puzzle, options: AnswerOptions): Gramm
     opening: /^(?:shade )?(?:[([]-?\d+[,.)]|r\d+c)/i,
     placesIn: () => /[([] ?-?\d|\b(?:row|col|column|r|c) ?\d|^[\d ,.-]+$/i,
     excerptsOf(whole) {
-      const base = baseOf(isTable(whole[0]) ? [] : (whole as NamedCell[]), cellBase);
+      const base = baseOf(areCells(whole) ? whole : [], options.cellBase);
       const own = shadedIn(whole, base);
       const isOwn = ({ row, col, isKept }: NamedCell) =>
         col - base < puzzle.cols &&
@@ -189,9 +176,9 @@ function grammarOf(plain: string, puzzle: Puzzle, options: AnswerOptions): Gramm
       // Rows, or a list with most of the cells, are a whole answer and no excerpt.
       const most = own.replace(/[^#]/g, '').length / 2;
       return (part) =>
-        isTable(part[0]) || part.length > Math.max(1, most)
-          ? own !== '' && own === shadedIn(part, base)
-          : (part as NamedCell[]).every(isOwn);
+        areCells(part) && part.length <= Math.max(1, most)
+          ? part.every(isOwn)
+          : own !== '' && own === shadedIn(part, base);
     },
   };
 }

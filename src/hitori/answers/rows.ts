@@ -1,11 +1,10 @@
 // Answers as a block of rows. The puzzle's size is known, and settles what is not a cell.
 import { SOFT_BREAK, unwrapped, WRAP } from '../../input/answers/markup.js';
+import { htmlTables } from '../formats/html.js';
 import { characters } from '../paste/fields.js';
 import { isSeries } from '../paste/row.js';
 import { inRows, type Puzzle } from '../puzzle.js';
-import { cellTest, isSign } from './spellings.js';
-
-export type MarkTable = readonly (readonly string[])[];
+import { cellTest, isSign, type MarkTable } from './spellings.js';
 
 interface MarkRow {
   /** The words before the first row of a block, up to a colon. */
@@ -20,22 +19,28 @@ const BRACKETED = /^(?: *(?:\[[^[\]]{1,3}\]|\w{1,3}\b))+ *$/;
 /** Where one row of a list in code ends, and the next begins. */
 const BETWEEN_ROWS =
   /(?<=(?:[^[\],]{1,9}, ?){2}[^[\],]{1,9}\]|["'\]]\]|\[[^[\]\d]{1,20}\]), ?(?=\[)/g;
+const HTML_TABLE = /<table\b(?:(?!<table|<caption)[\s\S]){0,999999}?<\/table>/gi;
+/** A row of a list in code, with each cell on a line of its own. */
+const WRAPPED_ROW = /\[ *\n(?:\s*"?[^\s[\]]{1,5}"?,? *\n){1,999}\s*\]/g;
 
 /** A text with `⟦0⟧`, `⟦1⟧`... in place of its blocks of rows, which are added to `tables`. */
 export function withoutTables(text: string, puzzle: Puzzle, tables: MarkTable[]): string {
   const isCell = cellTest(puzzle);
-  const lined = unwrapped(text, /\[ *\n(?:\s*"?[^\s[\]]{1,5}"?,? *\n){1,999}\s*\]/g);
-  const lines = lined.replace(BETWEEN_ROWS, SOFT_BREAK).split(/(?<=[\n\f])/);
-  let [result, block]: [string, MarkRow[]] = ['', []];
-  let held = '';
+  const place = (table: MarkTable) => `⟦${tables.push(table) - 1}⟧`;
+  const unmarked = text.replace(
+    HTML_TABLE,
+    (markup) => htmlTables(markup).map(place).join(SOFT_BREAK) + markup.replace(/[^\n]/g, ''),
+  );
+  const lined = unwrapped(unmarked, WRAPPED_ROW).replace(BETWEEN_ROWS, SOFT_BREAK);
+  let [result, held, block] = ['', '', [] as MarkRow[]];
   const flush = () => {
     const rows = block.map(({ cells }) => cells);
     const table = rows.length > 0 && tableOf(rows, puzzle);
     const breaks = held.replace(/[^\n\v]/g, '').replaceAll(WRAP, '\n');
-    result += table ? `${block[0].lead}⟦${tables.push(table) - 1}⟧${breaks}${SOFT_BREAK}` : held;
+    result += table ? block[0].lead + place(table) + breaks + SOFT_BREAK : held;
     [block, held] = [[], ''];
   };
-  for (const line of lines) {
+  for (const line of lined.split(/(?<=[\n\f])/)) {
     const row = rowIn(line.replace(/[\n\f]$/, '').replaceAll(WRAP, ' '), puzzle.cols, isCell);
     // Some programs leave an empty line after every row.
     const isSpacing =

@@ -1,19 +1,13 @@
 // The one finder of answers, by the rules in docs/grading.md. It plays no move and checks no cell,
 // so no reading is ever chosen because it would pass.
 import { quote } from '../../core/text.js';
-import {
-  type Aside,
-  type Draft,
-  draftsIn,
-  type Gap,
-  linesOf,
-  type PlacedLine,
-} from './attempts.js';
+import { type Draft, draftsIn, linesOf, type Objection } from './attempts.js';
 import type { Dialect, Grammar, Phrase } from './grammar.js';
+import type { Line } from './line.js';
 import { joined, type Marked, markersIn } from './markers.js';
 import { plainText } from './markup.js';
-import { countLines, withoutScratch } from './response.js';
-import { cite, type Message, say } from './wording.js';
+import { occurrences, withoutScratch } from './response.js';
+import { type Code, cite, type Message, say } from './wording.js';
 
 export interface FinalOption {
   /** Grade only an answer that is marked as final. */
@@ -28,15 +22,13 @@ export interface FindOptions extends FinalOption {
 }
 
 /** Why an answer cannot pass, whatever its items are. The first `after` of them are sound. */
-export interface Flaw {
+export interface Flaw extends Pick<Objection, 'isLocal'> {
   readonly verdict: 'unreadable' | 'truncated';
   readonly why: Message;
   readonly after: number;
-  /** It puts no item before it in doubt, so an illegal move among those decides. */
-  readonly isLocal?: boolean;
 }
 
-export interface Found<Item> {
+export interface Found<Item> extends Partial<Pick<Draft<Item>, 'numbers' | 'shown'>> {
   readonly items: readonly Item[];
   /** The line of each item. */
   readonly lines: readonly number[];
@@ -52,14 +44,8 @@ export interface Found<Item> {
   readonly total?: number;
   /** A number alone on the line above it. */
   readonly announced?: number;
-  /** The numbers of its steps, and the lines that show positions. */
-  readonly numbers?: readonly number[];
-  readonly shown?: readonly Aside<Item>[];
   readonly hasOtherText?: boolean;
 }
-
-/** What is wrong, and on which line. It is `unreadable` unless it says otherwise. */
-type Objection = Partial<Flaw> & { readonly why: Message; readonly line: number };
 
 /** Each marker and each attempt that is tried costs a pass over the text. */
 const [MOST_MARKERS, MOST_DRAFTS] = [16, 64];
@@ -69,6 +55,8 @@ const WORDS = [
   /(?: ?(?:\p{Lo}+|(?<!\p{LC})(?!and\b)\p{LC}{2,})){1,3} ?/u,
   /(?: ?(?<!\p{LC})(?!and\b)(?:\p{LC}{2,}|\p{Ll})){1,3} ?/u,
 ];
+
+const isOmission = (code: Code) => code === 'omitted' || code === 'cut-off';
 
 /** Words that a grammar has rewritten with signs of its own would mean nothing to the writer. */
 function unknownWords(words = ''): Message {
@@ -95,7 +83,7 @@ export function findAnswer<Item>(
   for (const marked of [...whole, ...markers].slice(-MOST_MARKERS).reverse()) {
     const { kind, start, end, isCut } = marked;
     const isSealed = kind === 'tag' || kind === 'box';
-    const firstLine = startLine - 1 + countLines(text.slice(0, start));
+    const firstLine = startLine + occurrences(text.slice(0, start), '\n');
     const grammar = dialect(plainText(text.slice(start, end)), isSealed);
     const { drafts, others } = draftsIn(linesOf(grammar, firstLine, isSealed), grammar);
 
@@ -111,36 +99,34 @@ export function findAnswer<Item>(
     const { draft, rival } = list ? { draft: listed } : lastAttempt(drafts, grammar, isSealed);
     if (!draft) return none(say('no-such-list', { lists: drafts.length }), drafts.length);
 
-    const { items, first, last } = draft;
+    const { items, lines, numbers, shown, first, last } = draft;
     const above = others.findLast(({ index }) => index < first.index);
     const announced = above?.kind === 'count' ? Number(above.text) : undefined;
     const rest = others.filter((line) => line !== above || announced === undefined);
     const isLastLine = draft === drafts.at(-1) && (others.at(-1)?.index ?? 0) <= last.index;
     if (isCut || (isLastLine && !isSealed)) markCut(draft, isCut);
     const stray = list ? undefined : strayLine(draft, rest, grammar, isSealed);
-    const conflict = rival && kind !== 'none' ? rival.first.line : undefined;
     const parts = markers.filter((other) => isSealed && other.kind === kind && other.end <= end);
     const mayBePart =
       parts.length > 1 && (items.length === 1 || (passes && joined(text, parts).some(passes)));
     const hasExtras = rest.some(({ kind }) => kind !== 'position') || first.hasExtras;
-    const [flaw, doubt] = [
-      flawOf(draft, stray, conflict, grammar),
+    const doubt: Objection | undefined =
       mayBePart && !first.phrases[0]?.isWhole
-        ? { why: say('several-tags'), line: first.line }
-        : doubtOf(draft, rival, list ? draft : drafts.at(-1), others, grammar),
-    ].map((objection) => {
-      if (!objection) return undefined;
-      const { verdict = 'unreadable', why, line, after = items.length, isLocal } = objection;
-      return { verdict, why: citing(why, line), after, isLocal };
-    });
+        ? { code: 'several-tags', line: first.line }
+        : doubtOf(draft, rival, list ? draft : drafts.at(-1), others, grammar);
+    const worded = ({ code, line, words, after = items.length, isLocal }: Objection): Flaw => {
+      const why = citing(code === 'unknown-words' ? unknownWords(words) : { code }, line);
+      return { verdict: isOmission(code) ? 'truncated' : 'unreadable', why, after, isLocal };
+    };
+    const flaw = flawOf(draft, stray, kind === 'none' ? undefined : rival, grammar);
     return {
       items,
-      lines: draft.lines,
-      numbers: draft.steps.numbers,
-      shown: draft.shown,
+      lines,
+      numbers,
+      shown,
       notation: first.phrases[0]?.notation,
-      flaw,
-      doubt,
+      flaw: flaw && worded(flaw),
+      doubt: doubt && worded(doubt),
       number: drafts.indexOf(draft) + 1,
       count: drafts.length,
       total: drafts.reduce((sum, { items }) => sum + items.length, 0),
@@ -204,14 +190,14 @@ function lastAttempt<Item>(drafts: Draft<Item>[], grammar: Grammar<Item>, isSeal
 /** In a tag, any line of words; outside one, a line that adds to the attempt's items. */
 function strayLine<Item>(
   { items, first, last }: Draft<Item>,
-  others: PlacedLine<Item>[],
+  others: Line<Item>[],
   grammar: Grammar<Item>,
   isSealed: boolean,
 ): Objection | undefined {
   const stray = isSealed ? others.find(({ kind }) => kind !== 'comment') : undefined;
   if (stray && !stray.items[0])
-    return { why: unknownWords(stray.gap?.words ?? stray.lead?.text), line: stray.line };
-  if (isSealed) return stray && { why: say('added-item'), line: stray.line };
+    return { code: 'unknown-words', words: stray.gap?.words ?? stray.lead?.text, line: stray.line };
+  if (isSealed) return stray && { code: 'added-item', line: stray.line };
   const later = others.filter(
     ({ kind, index }) => index > (kind === 'comment' ? last : first).index,
   );
@@ -219,7 +205,7 @@ function strayLine<Item>(
   const [isOwn, places] = [grammar.excerptsOf(items), grammar.placesIn(items)];
   const adds = (line: { items: readonly Item[] }) => line.items.some((item) => !isOwn([item]));
   const added = later.find(adds);
-  if (added) return { why: say('added-item'), line: added.line };
+  if (added) return { code: 'added-item', line: added.line };
   // With the words taken away, an item in any language is bare numbers, or two places in a row.
   const isBare = ({ notation }: Phrase<Item>) =>
     notation === 'pairs' || (notation === first.phrases[0]?.notation && !/[([]/.test(first.text));
@@ -236,14 +222,14 @@ function strayLine<Item>(
     ({ kind, text, items }) =>
       kind === 'prose' && !items[0] && WORDS.some((words) => text.split(words).some(hides)),
   );
-  return hidden && { why: say('hidden-item'), line: hidden.line, isLocal: true };
+  return hidden && { code: 'hidden-item', line: hidden.line, isLocal: true };
 }
 
 function doubtOf<Item>(
   draft: Draft<Item>,
   rival: Draft<Item> | undefined,
   latest: Draft<Item> | undefined,
-  others: PlacedLine<Item>[],
+  others: Line<Item>[],
   grammar: Grammar<Item>,
 ): Objection | undefined {
   const { items, first, last, doubt, isBracketed } = draft;
@@ -252,44 +238,34 @@ function doubtOf<Item>(
     rival &&
     ([...rival.gaps, ...draft.gaps].find(({ code }) => code === 'omitted') ??
       others.find(({ kind }) => kind === 'items'));
-  if (omission) return { verdict: 'truncated', why: say('omitted'), line: omission.line };
-  if (rival) return { why: say('several-answers'), line: rival.first.line };
-  if (doubt) return { why: say(doubt.code), line: doubt.line };
-  if (isBracketed || first.phrases[0]?.isWhole) return;
+  if (omission) return { code: 'omitted', line: omission.line };
+  if (rival) return { code: 'several-answers', line: rival.first.line };
+  if (doubt || isBracketed || first.phrases[0]?.isWhole) return doubt;
   // What looks like an excerpt, or the next sentence, may carry the attempt on.
   const next = others.find(({ index, kind }) => index > last.index && kind === 'prose');
   const sequel =
     next && grammar.placesIn(items).test(next.text) ? next : latest !== draft && latest?.first;
-  return sequel ? { why: say('hidden-item'), line: sequel.line, isLocal: true } : undefined;
+  return sequel ? { code: 'hidden-item', line: sequel.line, isLocal: true } : undefined;
 }
 
 /** What cannot be read comes first, since it puts the items before it in doubt too. */
 function flawOf<Item>(
-  { items, gaps, prose, steps }: Draft<Item>,
+  { items, gaps, prose, misnumbered }: Draft<Item>,
   stray: Objection | undefined,
-  conflict: number | undefined,
+  rival: Draft<Item> | undefined,
   grammar: Grammar<Item>,
 ): Objection | undefined {
-  const isOmission = ({ code }: Gap) => code === 'omitted' || code === 'cut-off';
-  const [omission, slip] = [gaps.find(isOmission), gaps.find((gap) => !isOmission(gap))];
+  const omission = gaps.find(({ code }) => isOmission(code));
+  const slip = gaps.find(({ code }) => !isOmission(code));
   const places = prose.length > 0 ? grammar.placesIn(items) : undefined;
   const hidden = prose.find(
     ({ line }) => !line.isHeading && (line.items.length > 0 || places?.test(line.text)),
   );
   // What follows an ellipsis is never played, so it need not be read.
-  const isPlayed = ({ after }: { after: number }) =>
-    !omission || omission.code === 'cut-off' || after < omission.after;
-  if (slip && isPlayed(slip)) {
-    const why = slip.code === 'two-notations' ? say(slip.code) : unknownWords(slip.words);
-    return { ...slip, why, isLocal: slip.code === 'mistyped' && !hidden && !stray };
-  }
-  if (hidden && isPlayed(hidden))
-    return { why: say('hidden-item'), line: hidden.line.line, after: hidden.after };
-  if (omission) {
-    const why = say(omission.code === 'omitted' ? 'omitted' : 'cut-off');
-    return { ...omission, why, verdict: 'truncated', isLocal: true };
-  }
-  if (conflict) return { why: say('several-answers'), line: conflict };
-  if (stray || !steps.slip) return stray;
-  return { why: say('misnumbered'), line: steps.slip, isLocal: true };
+  const played = omission?.code === 'omitted' ? omission.after : Infinity;
+  if (slip && slip.after < played) return { ...slip, isLocal: slip.isLocal && !hidden && !stray };
+  if (hidden && hidden.after < played)
+    return { code: 'hidden-item', line: hidden.line.line, after: hidden.after };
+  if (omission) return { ...omission, isLocal: true };
+  return rival ? { code: 'several-answers', line: rival.first.line } : (stray ?? misnumbered);
 }

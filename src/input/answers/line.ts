@@ -1,24 +1,33 @@
 // What one line is. It holds items only if every word in it is notation or a label.
 import { type Grammar, matchesOf, type Phrase, phraseOf } from './grammar.js';
 import { withoutComment } from './markup.js';
+import { occurrences } from './response.js';
 
-export interface ParsedLine<Item> {
-  readonly kind: 'items' | 'blank' | 'fence' | 'position' | 'comment' | 'count' | 'prose';
-  readonly text: string;
+export class Line<Item> {
+  kind: 'items' | 'blank' | 'fence' | 'position' | 'comment' | 'count' | 'prose' = 'blank';
   /** In prose, the items that it mentions. */
-  readonly items: readonly Item[];
-  readonly phrases: readonly Phrase<Item>[];
+  readonly items: Item[] = [];
+  readonly phrases: Phrase<Item>[] = [];
   /** The text of the positions that it shows. */
-  readonly shows: string;
+  shows = '';
   /** Where it stops being a list: after how many items, and at which words, if not at an ellipsis. */
-  readonly gap?: { readonly after: number; readonly words?: string };
+  gap?: { readonly after: number; readonly words?: string };
   /** How many square brackets it opens and closes around its items. */
-  readonly opens: number;
-  readonly closes: number;
+  opens = 0;
+  closes = 0;
   /** What presents its items: a label with its colon, or words that are not `isLabel`. */
-  readonly lead?: { readonly text: string; readonly isLabel: boolean };
+  lead?: { readonly text: string; readonly isLabel: boolean };
   /** A label, a remark or a comment was passed over. */
-  readonly hasExtras?: boolean;
+  hasExtras = false;
+  isHeading = false;
+  /** The number that it has, and that of the last numbered line above it. */
+  number?: number;
+  above = 0;
+  /** The line of the response, and the place among the lines that were read. */
+  line = 0;
+  index = 0;
+
+  constructor(readonly text: string) {}
 }
 
 // These patterns are the table of labels in docs/grading.md.
@@ -31,7 +40,7 @@ const NO_SOLUTION =
   /(?:(?:th(?:e|is) puzzle|there|it) (?:has|is) )?\b(?:no (?:valid )?solutions?(?: exists)?|unsolvable|impossible|unsatisfiable)\b/gi;
 
 const NOTHING = /(?!)/;
-const PUNCTUATION = /(?:\b(?:step|move) )?\b\d+[.):] (?=\S|$)|[ ,;.:|&[\](){}。、]/gi;
+const PUNCTUATION = /(?:\b(?:step|move) )?\b\d+[.):] (?=\S|$)|[ ,;.:|&[\](){}。、]/iy;
 /** Empty brackets stand where an item is missing, unless they are a box to tick. */
 export const EMPTY = /(?!^\[ \] $)[[({] ?[\])}]/;
 const RULE = /^[-=+~:| \u2500-\u259f]*$/;
@@ -44,61 +53,69 @@ export function parseLine<Item>(
   body: string,
   grammar: Grammar<Item>,
   isSealed: boolean,
-): ParsedLine<Item> {
+): Line<Item> {
   const text = withoutComment(body);
-  const line = labelled(text, grammar, isSealed);
   if (text === '' && body !== '') {
-    const mentions = scan(body, grammar);
-    const omits = /^\W{1,4}\.{3}/.test(body);
-    return omits ? scan('...', grammar) : { ...mentions, kind: 'comment', opens: 0, closes: 0 };
+    if (/^\W{1,4}\.{3}/.test(body)) return scan('...', grammar);
+    return Object.assign(scan(body, grammar), { kind: 'comment', opens: 0, closes: 0 });
   }
-  if (line.kind !== 'prose' || isSealed) return text === body ? line : { ...line, hasExtras: true };
+  const line = labelled(text, grammar, isSealed);
+  if (line.kind === 'prose' && !isSealed) return amongWords(text, line, grammar);
+  line.hasExtras ||= text !== body;
+  return line;
+}
 
+/** A `line` of prose without its remarks and lead-in if the rest is notation, and else as it is. */
+function amongWords<Item>(text: string, line: Line<Item>, grammar: Grammar<Item>) {
   const holdsItem = (words: string) => scan(words, grammar).items.length > 0;
   const unremarked = text.replace(REMARK, (remark) => (holdsItem(remark) ? remark : ''));
   const plain = unremarked === text ? line : labelled(unremarked, grammar);
-  if (plain.kind === 'items' || plain.kind === 'position') return { ...plain, hasExtras: true };
-  for (const { index } of [...unremarked.slice(0, LONGEST_LEAD).matchAll(LEAD_END)].slice(0, 4)) {
+  if (plain.kind === 'items' || plain.kind === 'position')
+    return Object.assign(plain, { hasExtras: true });
+  for (const { index } of matchesOf(unremarked.slice(0, LONGEST_LEAD), LEAD_END).slice(0, 4)) {
     const lead = { text: unremarked.slice(0, index + 1), isLabel: false };
     if (holdsItem(lead.text)) break;
     const rest = labelled(unremarked.slice(index + 1).trim(), grammar);
     if (rest.kind === 'position') return rest;
     const opensList = rest.opens > 0 && (rest.phrases.length > 0 || rest.kind === 'blank');
     if (opensList || (rest.kind === 'items' && rest.phrases.length > 0))
-      return { ...rest, lead, hasExtras: true };
+      return Object.assign(rest, { lead, hasExtras: true });
   }
   return line;
 }
 
-function labelled<Item>(text: string, grammar: Grammar<Item>, isSealed = false): ParsedLine<Item> {
+function labelled<Item>(text: string, grammar: Grammar<Item>, isSealed = false): Line<Item> {
   const label = LABEL.exec(text) ?? (isSealed ? null : /^(?<sign>first)\b/i.exec(text));
-  if (!label) return scan(text, grammar, isSealed);
-  const isLead = label.groups?.sign || (isSealed && label[0] === text);
-  const lead = isLead ? { text: label[0], isLabel: true } : undefined;
-  return { ...scan(text.slice(label[0].length), grammar, isSealed), lead, hasExtras: true };
+  const line = scan(text.slice(label?.[0].length), grammar, isSealed);
+  line.hasExtras = label !== null;
+  if (label && (label.groups?.sign || (isSealed && label[0] === text)))
+    line.lead = { text: label[0], isLabel: true };
+  return line;
+}
+
+function hasWords(text: string): boolean {
+  PUNCTUATION.lastIndex = 0;
+  while (PUNCTUATION.lastIndex < text.length) if (!PUNCTUATION.test(text)) return true;
+  return false;
 }
 
 /** Finds the phrases, and lets only punctuation, numbering and connectives stand around them. */
-function scan<Item>(text: string, grammar: Grammar<Item>, isSealed = false): ParsedLine<Item> {
-  const claims = matchesOf(text, NO_SOLUTION).map((claim) => ({
-    ...phraseOf<Item>(claim, 'claim', []),
-    isWhole: true,
-  }));
-  const found = grammar.find(text).concat(claims);
-  const [phrases, items]: [Phrase<Item>[], Item[]] = [[], []];
-  let [end, opens, closes, shows] = [0, 0, 0, ''];
-  let gap: ParsedLine<Item>['gap'];
+function scan<Item>(text: string, grammar: Grammar<Item>, isSealed = false): Line<Item> {
+  const claimOf = (match: RegExpExecArray) => ({ ...phraseOf(match, 'claim', []), isWhole: true });
+  const found = grammar.find(text).concat(matchesOf(text, NO_SOLUTION).map(claimOf));
+  const line = new Line<Item>(text);
+  const { phrases, items } = line;
   const [inner, outer] = isSealed ? [JOINER, NOTHING] : [CONNECTIVE, CONNECTIVE];
   const pass = (between: string, connective?: RegExp) => {
     if (between === '' || between === ', ') return;
-    const words = connective ? between.replace(connective, '').replace(PUNCTUATION, '') : between;
-    const after = items.length;
-    if (gap?.words === undefined && (words || EMPTY.test(between)))
-      gap = { after: gap?.after ?? after, words: between };
-    else if (between.includes('..')) gap ??= { after };
-    opens += between.split('[').length - 1;
-    closes += between.split(']').length - 1;
+    const isWorded = !connective || hasWords(between.replace(connective, ''));
+    if (line.gap?.words === undefined && (isWorded || EMPTY.test(between)))
+      line.gap = { after: line.gap?.after ?? items.length, words: between };
+    else if (between.includes('..')) line.gap ??= { after: items.length };
+    line.opens += occurrences(between, '[');
+    line.closes += occurrences(between, ']');
   };
+  let end = 0;
   for (const phrase of found.sort((one, other) => one.start - other.start || other.end - one.end)) {
     if (phrase.start < end) continue;
     const [between, last] = [text.slice(end, phrase.start), phrases.at(-1)];
@@ -107,7 +124,7 @@ function scan<Item>(text: string, grammar: Grammar<Item>, isSealed = false): Par
     const isRestated = isGloss && last.notation !== phrase.notation;
     end = phrase.end;
     const isPosition = phrase.notation === 'position';
-    if (isPosition) shows += `${text.slice(phrase.start, end)};`;
+    if (isPosition) line.shows += `${text.slice(phrase.start, end)};`;
     if (isPosition && isSealed) pass(text.slice(phrase.start, end));
     if (isPosition ? isGloss : isRestated && grammar.excerptsOf(last.items)(phrase.items)) continue;
     if (between !== ' → ' || !last) pass(between, isGloss ? undefined : last ? inner : outer);
@@ -122,10 +139,10 @@ function scan<Item>(text: string, grammar: Grammar<Item>, isSealed = false): Par
   const rest = text.slice(end).replace(/!$/, '');
   if (!RULE.test(text) && (!/^\.+$/.test(rest) || end === 0)) pass(rest, outer);
   // Brackets around one move, as in `[A → B]`, make no list.
-  if (items.length === 1 && /^\[ ?\w.*\w ?\],?$/.test(text)) [opens, closes] = [0, 0];
+  if (items.length === 1 && /^\[ ?\w.*\w ?\],?$/.test(text)) line.opens = line.closes = 0;
 
-  let kind: ParsedLine<Item>['kind'] = found.length > 0 ? 'position' : 'blank';
-  if (phrases.length > 0 || gap) kind = 'items';
-  if (gap?.words !== undefined) kind = /^\d+$/.test(text) ? 'count' : 'prose';
-  return { kind, text, items, phrases, shows, gap, opens, closes };
+  if (line.gap?.words !== undefined) line.kind = /^\d+$/.test(text) ? 'count' : 'prose';
+  else if (phrases.length > 0 || line.gap) line.kind = 'items';
+  else if (found.length > 0) line.kind = 'position';
+  return line;
 }

@@ -26,7 +26,7 @@ const MARKUP: readonly (readonly [RegExp, string])[] = [
   [/\\\\(?![ \t]*\n)|\\newline|\\n(?!e[qg]?\b|ot|oindent|onumber)/g, SOFT_BREAK],
   [/\\\\/g, ''],
 ];
-const DECORATION = /[*`"“”‘’$]|(?<!\p{L})'|'(?!\p{L})|(?<=\d)\.0+\b/gu;
+const DECORATION = /[*`"“”‘’$]|'(?:(?<!\p{L}')|(?!\p{L}))|\.(?<=\d\.)0+\b/gu;
 const ARROW = / ?&? ?(?:[-–—=]{1,9}>|[→⟶⇒⟹➔➜➝➞➡↦]) ?/g;
 const HEADING = /^ {0,9}(?:#{2,6} |(?:[-*] |\d+\. )?\*\*[^*]+\*\*:? *$)|:\** *$/;
 const BULLET = /^(?:(?:#{2,6}|[-+•>]) ){0,9}/;

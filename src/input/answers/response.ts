@@ -58,7 +58,7 @@ function lastMessage(chat: readonly ChatMessage[]): string {
 
 /** Blanks out scratch work, also where either end of it is missing. Every line keeps its number. */
 export function withoutScratch(text: string): string {
-  const blank = (scratch: string) => `${'\n'.repeat(countLines(scratch) - 1)} `;
+  const blank = (scratch: string) => `${'\n'.repeat(occurrences(scratch, '\n'))} `;
   let [settled, kept, from] = ['', '', 0];
   let awaited: number | undefined;
   for (const { 0: tag, index, ...groups } of text.matchAll(SCRATCH_TAG)) {
@@ -73,8 +73,8 @@ export function withoutScratch(text: string): string {
   return settled + kept + (awaited === undefined ? text.slice(from) : '');
 }
 
-export function countLines(text: string, end = '\n'): number {
-  let lines = 1;
-  for (let at = text.indexOf(end); at >= 0; at = text.indexOf(end, at + 1)) lines++;
-  return lines;
+export function occurrences(text: string, sign: string): number {
+  let count = 0;
+  for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) count++;
+  return count;
 }

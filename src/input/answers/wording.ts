@@ -2,7 +2,7 @@
 import { option, quote, sentences, withAdvice } from '../../core/text.js';
 import { t } from '../../messages/answers.js';
 
-type Code = Exclude<keyof typeof t, 'advice'>;
+export type Code = Exclude<keyof typeof t, 'advice'>;
 
 /** The option that would settle a doubt, and an example of its value. */
 const ADVICE: Partial<Record<Code, readonly [keyof typeof t.advice, string | number]>> = {
