@@ -38,6 +38,26 @@ describe('sheets', () => {
     expect(await pagesOf(app)).not.toEqual(plain);
   });
 
+  test('a chosen font is still there after a reload, until it is removed', async () => {
+    const app = await visitSmall();
+    const reopen = async () => {
+      await app.page.reload();
+      await app.press('Print');
+    };
+    await app.press('Print');
+    await field(app, 'Title').fill(RARE_LETTER);
+    await field(app, 'Another font').setInputFiles(fontPath('DejaVuMathTeXGyre'));
+    const pages = await pagesOf(app);
+    await reopen();
+    await app.sees('DejaVuMathTeXGyre.ttf');
+    expect(await pagesOf(app)).toEqual(pages);
+    await app.press('Remove the font', 'Download');
+    await app.sees(/U\+1D504.*Another font/);
+    await reopen();
+    await app.press('Download');
+    await app.sees(/U\+1D504.*Another font/);
+  });
+
   test('a title page comes only by its switch, and a bad font can be replaced', async () => {
     const app = await visitSmall();
     await app.press('Print');

@@ -1,11 +1,10 @@
-import { t as common } from '../../messages/common.js';
-import { t } from '../../messages/printForm.js';
-import { Checked, fault } from './faults.js';
 import './book.css';
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { sentences } from '../../core/text.js';
+import { t as common } from '../../messages/common.js';
+import { t } from '../../messages/printForm.js';
 import type { GivenPuzzle } from '../engine/pdf.js';
 import { Problem, SearchStatus, useSearch } from '../engine/search.js';
 import { newSeed } from '../games/SpecFields.js';
@@ -14,8 +13,11 @@ import { Dialog } from '../ui/Dialog.js';
 import { download, fileStem } from '../ui/download.js';
 import { Choice, FileButton, Form } from '../ui/fields.js';
 import { useKept } from '../ui/kept.js';
-import { type Draft, draft, recipeOf } from './draft.js';
-import { type Outcome, RecipeFields, type Run } from './RecipeFields.js';
+import { draft, recipeOf } from './draft.js';
+import { Checked } from './fields.js';
+import { chooseFont, font } from './font.js';
+import { Actions, outcome, tell } from './outcome.js';
+import { RecipeFields } from './RecipeFields.js';
 import { SheetFields } from './SheetFields.js';
 
 const MEDIA_TYPES = { pdf: 'application/pdf', svg: 'image/svg+xml', json: 'application/json' };
@@ -23,34 +25,21 @@ const MOST_WARNINGS = 3;
 
 export function BookDialog({ puzzles }: { readonly puzzles: readonly GivenPuzzle[] }): JSX.Element {
   const [source, setSource] = useKept<'given' | 'new' | 'book'>('print source', 'given');
-  const [font, setFont] = useKept<File | undefined>('print font', undefined);
   const [progress, setProgress] = useState('');
-  // An outcome is shown until the next edit, which an Undo would otherwise take with it.
-  const [last, setLast] = useState<{ outcome: Outcome; about: Draft }>();
-  const setOutcome = (outcome: Outcome): void => setLast({ outcome, about: draft.value });
   const search = useSearch();
+  const actions = new Actions(search);
   const { sheets, order, recipe } = draft.value;
-  const { title = '', subtitle, volume, earlier = [] } = recipe;
+  const { title = '', subtitle, volume, chapters, avoid = [], earlier = [] } = recipe;
   const stem = volume ? `${fileStem(title)}-${volume}` : fileStem(`${title} ${subtitle ?? ''}`);
-  useLayoutEffect(() => {
-    fault.value = undefined;
-  }, [draft.value, source, font]);
+  useLayoutEffect(() => tell({}), [source, font.value]);
   // Whoever has just opened a file of puzzles has come to print those.
   useLayoutEffect(() => void (puzzles.length > 1 && setSource('given')), []);
 
-  const run: Run = (doing, job, then) => {
-    setOutcome({});
-    setProgress('');
-    fault.value = undefined;
-    search.run(doing, job, (report) => {
-      fault.value = report.fault;
-      if (!report.fault) setOutcome({ ...then(report), warnings: report.warnings });
-    });
-  };
   /** Starts a download of `total` puzzles, and gives the function that reports on it. */
   const start = (total: number): ((ready: number) => void) => {
     // Stores the seed even if nothing has been changed.
     draft.update((old) => old, { quietly: true });
+    setProgress('');
     return proxy((ready: number) =>
       setProgress(ready < total ? t.progress({ number: ready + 1, total }) : ''),
     );
@@ -58,37 +47,36 @@ export function BookDialog({ puzzles }: { readonly puzzles: readonly GivenPuzzle
   const printSheets = (): void => {
     const { count, ...spec } = order;
     const list =
-      source === 'new'
-        ? Array.from({ length: count }, (_, index) => ({ ...spec, index }))
-        : puzzles;
+      source === 'given'
+        ? puzzles
+        : Array.from({ length: count }, (_, index) => ({ ...spec, index }));
     const { language: lang, author, ...page } = sheets;
     const job = { ...page, lang, author: page.frontMatter ? author : undefined, puzzles: list };
     const onProgress = start(list.length);
-    const name = fileStem(
-      sheets.title || (source === 'given' && list.length === 1 ? puzzles[0].id : ''),
-    );
-    run(
+    const isSingle = source === 'given' && list.length === 1;
+    const name = fileStem(sheets.title || (isSingle ? puzzles[0].id : ''));
+    actions.run(
       t.setting(),
-      (engine) => engine.printSheets(job, font, onProgress),
+      (engine) => engine.print.printSheets(job, font.value, onProgress),
       ({ content }) => ({
-        text: t.savedPuzzles({ count: list.length, file: save(name, sheets.format, content) }),
+        text: t.savedPuzzles({ count: list.length, file: save(name, page.format, content) }),
       }),
     );
   };
   const printBook = (): void => {
-    const unread = recipe.chapters.findIndex(({ input }) => input !== undefined);
-    const chosen = earlier.map(({ name }) => name);
-    const unseen = (recipe.avoid ?? []).findIndex((name) => !chosen.includes(name));
+    const unread = chapters.findIndex(({ input }) => input !== undefined);
+    const unseen = avoid.findIndex((name) => earlier.every((file) => file.name !== name));
+    const field = unread >= 0 ? ['chapters', unread] : ['avoid', unseen];
     if (unread >= 0 || unseen >= 0) {
-      const field = unread >= 0 ? ['chapters', unread] : ['avoid', unseen];
-      fault.value = { field, text: t.needsFile() };
+      tell({ fault: { field, text: t.needsFile() } });
       return;
     }
-    const counts = recipe.chapters.map(({ count = 0, puzzles }) => puzzles?.length ?? count);
+    const counts = chapters.map(({ count = 0, puzzles }) => puzzles?.length ?? count);
     const onProgress = start(counts.reduce((sum, count) => sum + count, 0));
-    run(
+    actions.run(
       t.setting(),
-      async (engine) => engine.printBook(await recipeOf(recipe), earlier, font, onProgress),
+      async (engine) =>
+        engine.print.printBook(await recipeOf(recipe), earlier, font.value, onProgress),
       ({ content, cover, pages, saved }) => ({
         text: t.savedPages({ count: pages, file: save(stem, 'pdf', content) }),
         actions: {
@@ -98,45 +86,30 @@ export function BookDialog({ puzzles }: { readonly puzzles: readonly GivenPuzzle
       }),
     );
   };
-
-  const replace = <Part extends keyof Draft>(
-    part: Part,
-    value: Draft[Part],
-    text: string,
-  ): Outcome => {
-    const before = draft.value[part];
-    const put = (next: Draft[Part]): void => draft.update((old) => ({ ...old, [part]: next }));
-    const undo = (): void => {
-      put(before);
-      setOutcome({ text: t.undone() });
-    };
-    put(value);
-    search.forget();
-    return { text, actions: { [common.undo()]: undo } };
-  };
-  const replaceRecipe = (next: Draft['recipe'], text: string): void =>
-    setOutcome(replace('recipe', next, text));
   const reseed = (): void => {
-    const text = t.reseeded();
-    if (source === 'book') replaceRecipe({ ...recipe, seed: newSeed() }, text);
-    else setOutcome(replace('order', { ...order, seed: newSeed() }, text));
+    const part = source === 'book' ? 'recipe' : 'order';
+    actions.replace({ [part]: { ...draft.value[part], seed: newSeed() } }, t.reseeded());
   };
   const openRecipe = ([file]: File[]): void =>
-    run(
+    actions.run(
       t.reading(),
-      (engine) => engine.openRecipe(file),
+      (engine) => engine.print.openRecipe(file),
       // A recipe that names no language is English, whatever the app speaks.
       (opened) =>
-        replace('recipe', { language: 'en', ...opened.recipe }, t.opened({ file: file.name })),
+        actions.replace(
+          { recipe: { language: 'en', ...opened.recipe } },
+          t.opened({ file: file.name }),
+        ),
     );
   const saveRecipe = (): void =>
-    run(
+    actions.run(
       t.writing(),
-      async (engine) => engine.saveRecipe(await recipeOf(recipe)),
+      async (engine) => engine.print.saveRecipe(await recipeOf(recipe)),
       ({ content }) => ({ text: t.saved({ file: save(stem, 'json', content) }) }),
     );
+  const takeFont = ([file]: File[]): void => chooseFont(file);
 
-  const isCurrent = last?.about === draft.value && !search.doing && !search.error;
+  const doing = (search.doing === t.setting() && progress) || search.doing;
   return (
     <Dialog title={common.print()}>
       <Form onSubmit={source === 'book' ? printBook : printSheets}>
@@ -154,26 +127,22 @@ export function BookDialog({ puzzles }: { readonly puzzles: readonly GivenPuzzle
           </div>
         )}
         {source === 'book' ? (
-          <RecipeFields run={run} replace={replaceRecipe} />
+          <RecipeFields actions={actions} />
         ) : (
           <SheetFields areNew={source === 'new'} />
         )}
         <Checked field={['font']}>
           <div class="row end">
-            <small class="aside">{font?.name ?? t.font.about()}</small>
-            {font && <Button label={t.font.remove()} onClick={() => setFont(undefined)} />}
-            {!font && (
-              <FileButton
-                label={t.font.choose()}
-                accept=".ttf,.otf,.ttc"
-                onChoose={([file]) => setFont(file)}
-              />
+            <small class="aside">{font.value?.name ?? t.font.about()}</small>
+            {font.value && <Button label={t.font.remove()} onClick={chooseFont} />}
+            {!font.value && (
+              <FileButton label={t.font.choose()} accept=".ttf,.otf,.ttc" onChoose={takeFont} />
             )}
           </div>
         </Checked>
         <div class="footer stack print">
-          <SearchStatus search={{ ...search, doing: search.doing && (progress || search.doing) }} />
-          <Report {...(isCurrent ? last.outcome : {})} />
+          <SearchStatus search={{ ...search, doing }} />
+          <Report />
           <div class="row end">
             {source !== 'given' && (
               <Button kind="quiet" icon="restart" label={t.otherPuzzles()} onClick={reseed} />
@@ -186,7 +155,8 @@ export function BookDialog({ puzzles }: { readonly puzzles: readonly GivenPuzzle
   );
 }
 
-function Report({ text, warnings = [], actions = {} }: Outcome): JSX.Element {
+function Report(): JSX.Element {
+  const { text, warnings = [], actions = {} } = outcome();
   const more = warnings.length - MOST_WARNINGS;
   const shown = warnings.slice(0, MOST_WARNINGS);
   if (more > 0) shown.push(t.moreWarnings({ count: more }));

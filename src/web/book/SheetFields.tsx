@@ -1,30 +1,24 @@
 import type { JSX } from 'preact';
 import { t } from '../../messages/printForm.js';
 import { SpecFields } from '../games/SpecFields.js';
-import { Choice, Select, Switch } from '../ui/fields.js';
-import { changeDraft, type Draft, draft } from './draft.js';
-import { CheckedText, COUNTS, controlsOf } from './fields.js';
+import { changeDraft, draft } from './draft.js';
+import { COUNTS, Controls } from './fields.js';
 import { PageFields } from './PageFields.js';
 
 /** `areNew` adds the size, grade and number of the puzzles to make. */
 export function SheetFields({ areNew }: { readonly areNew: boolean }): JSX.Element {
   const { sheets, order } = draft.value;
-  const change = (part: Partial<Draft['sheets']>): void => changeDraft('sheets', part);
-  const reorder = (part: Partial<Draft['order']>): void => changeDraft('order', part);
-  const control = controlsOf(sheets, change);
+  const controls = new Controls(sheets, (part) => changeDraft('sheets', part));
+  const ordering = new Controls(order, (part) => changeDraft('order', part));
   return (
     <>
-      {areNew && <SpecFields spec={order} onChange={reorder} />}
-      {areNew && <Select {...controlsOf(order, reorder)('count', 1)} options={COUNTS} />}
-      <CheckedText name="title" {...control('title', '')} />
-      <PageFields page={sheets} onChange={change} />
-      <Switch {...control('frontMatter', false)} note={t.notes.frontMatter()} />
-      {sheets.frontMatter && <CheckedText name="author" {...control('author', '')} />}
-      <Choice
-        {...control('format', 'pdf')}
-        options={['pdf', 'svg']}
-        nameOf={(format) => format.toUpperCase()}
-      />
+      {areNew && <SpecFields spec={order} onChange={ordering.change} />}
+      {areNew && ordering.list('count', COUNTS)}
+      {controls.text('title')}
+      <PageFields controls={controls} />
+      {controls.switch('frontMatter', false, t.notes.frontMatter())}
+      {sheets.frontMatter && controls.text('author')}
+      {controls.choice('format', ['pdf', 'svg'], (format) => format.toUpperCase())}
     </>
   );
 }

@@ -3,17 +3,19 @@ import { t } from '../../messages/disks.js';
 import { Button } from '../ui/Button.js';
 import { closeDialog, Dialog } from '../ui/Dialog.js';
 import { Form } from '../ui/fields.js';
+import type { AnyDiskGame } from './game.js';
 
 interface NewGameDialogProps {
+  readonly game: AnyDiskGame;
   /** Absent while the choices do not make a game. */
-  readonly onStart?: () => void;
+  readonly setup?: object;
   readonly children: ComponentChildren;
 }
 
-export function NewGameDialog({ onStart, children }: NewGameDialogProps): JSX.Element {
+export function NewGameDialog({ game, setup, children }: NewGameDialogProps): JSX.Element {
   const start = (): void => {
-    if (!onStart) return;
-    onStart();
+    if (!setup) return;
+    game.take({ setup, moves: [] });
     closeDialog();
   };
   return (
@@ -22,7 +24,7 @@ export function NewGameDialog({ onStart, children }: NewGameDialogProps): JSX.El
         {children}
         <div class="row end">
           <small class="aside">{t.undoBringsBack()}</small>
-          <Button kind="primary" label={t.play()} disabled={!onStart} />
+          <Button kind="primary" label={t.play()} disabled={!setup} />
         </div>
       </Form>
     </Dialog>

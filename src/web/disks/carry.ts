@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { distance, type Point, pointOf, SLOP_PX } from '../board/gestures.js';
+import { useShortcuts } from '../ui/keys.js';
 
 /** A place is a peg or a cell, by its index. Its element carries that as `data-place`. */
 interface CarryRules {
@@ -18,19 +19,15 @@ export interface Carry {
   readonly dragged: Point | null;
   /** A tap or a key on a place: lifts from it, or puts down on it. */
   choose(place: number): void;
-  release(): void;
   /** For the field that holds the places. */
-  readonly handlers: Pick<
-    JSX.IntrinsicElements['div'],
-    'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel' | 'onTouchMove'
-  >;
+  readonly handlers: JSX.IntrinsicElements['div'];
 }
 
 /** A finger this near the top disk means that disk, however small it is drawn. */
 export const FINGER_PX = 12;
 
-/** Moving disks by dragging, or by choosing one place and then another. */
-export function useCarry({ holdsDisk, move, mayDrag }: CarryRules): Carry {
+/** Moving disks by dragging, or by choosing one place and then another. A new `position` empties the hand. */
+export function useCarry(position: object, { holdsDisk, move, mayDrag }: CarryRules): Carry {
   const [held, setHeld] = useState<number | null>(null);
   const [dragged, setDragged] = useState<Point | null>(null);
   const press = useRef<{ place: number; event: PointerEvent; isDrag: boolean } | null>(null);
@@ -40,10 +37,11 @@ export function useCarry({ holdsDisk, move, mayDrag }: CarryRules): Carry {
     setDragged(null);
     setHeld(null);
   };
+  useLayoutEffect(release, [position]);
+  useShortcuts({ escape: lifted === null ? undefined : release });
   return {
     lifted,
     dragged,
-    release,
     choose(place) {
       if (lifted === null) setHeld(holdsDisk(place) ? place : null);
       else setHeld(lifted === place ? null : move(lifted, place));

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { done, type History, historyOf, recorded } from '../storage/history.js';
+import { type History, historyOf, recorded } from '../storage/history.js';
 import { accepted } from '../storage/saved.js';
 
 /** One step of undo: a move, a whole drag, a restart, a new game, or the moves kept from a replay. */
@@ -28,10 +28,6 @@ export interface Game<Setup, Move> {
 /** Storage is small, and a watched solution can have thousands of moves. */
 const GAMES_KEPT = 10;
 
-export function currentGame<Setup, Move>(log: GameLog<Setup, Move>): Game<Setup, Move> {
-  return gamesOf(log.setup, done(log.history)).at(-1) as Game<Setup, Move>;
-}
-
 export function withTurn<Setup, Move>(
   log: GameLog<Setup, Move>,
   turn: Turn<Setup, Move>,
@@ -43,15 +39,7 @@ export function withTurn<Setup, Move>(
   return { setup, history: { entries: entries.slice(oldest), at: entries.length - oldest } };
 }
 
-/** How many turns to undo to take back the last `moves` moves of the present game. */
-export function turnsHolding({ history }: GameLog<unknown, unknown>, moves: number): number {
-  let turns = 0;
-  for (let left = moves; left > 0; turns++)
-    left -= history.entries[history.at - turns - 1].moves.length;
-  return turns;
-}
-
-function gamesOf<Setup, Move>(
+export function gamesOf<Setup, Move>(
   first: Setup,
   turns: readonly Turn<Setup, Move>[],
 ): Game<Setup, Move>[] {

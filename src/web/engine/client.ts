@@ -2,11 +2,13 @@ import { wrap } from 'comlink';
 import { t } from '../../messages/shell.js';
 import type { Tasks } from './worker.js';
 
-export type Engine = {
-  [Name in keyof Tasks]: (
-    ...args: Parameters<Tasks[Name]>
-  ) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
-};
+/** Each task, and each task of a group, as the page calls it. */
+type Remote<T> = T extends (...args: infer Args) => infer Result
+  ? (...args: Args) => Promise<Awaited<Result>>
+  : { [Name in keyof T]: Remote<T[Name]> };
+
+export type Engine = Remote<Tasks>;
+export type Job<T> = (engine: Engine) => Promise<T>;
 
 interface Runner {
   readonly worker: Worker;
@@ -18,10 +20,7 @@ interface Runner {
 let idle: Runner | undefined;
 
 /** Runs `job` with a worker to itself. A search cannot be interrupted, so aborting ends the worker. */
-export async function withEngine<T>(
-  job: (engine: Engine) => Promise<T>,
-  signal: AbortSignal,
-): Promise<T> {
+export async function withEngine<T>(job: Job<T>, signal: AbortSignal): Promise<T> {
   const runner = idle ?? startRunner();
   idle = undefined;
   const aborted = new Promise<never>((_, reject) => {
@@ -45,7 +44,7 @@ function startRunner(): Runner {
   const failure = new Promise<never>((_, reject) => {
     worker.addEventListener('error', () => reject(new Error(t.cannotStart())));
   });
-  const engine = wrap<Tasks>(worker) as Engine;
+  const engine = wrap(worker) as unknown as Engine;
   const { lang } = document.documentElement;
   // An answer in English is better than none.
   const ready = lang === 'en' ? Promise.resolve() : engine.speak(lang).catch(() => {});

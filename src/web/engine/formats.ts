@@ -79,15 +79,11 @@ export function links(grid: Grid): Links {
     const { text, notices } = write(grid, 'puzzlink');
     const puzzlink = text.trim();
     const isRenumbered = notices.length > 0;
-    return {
-      puzzlink,
-      isRenumbered,
-      fragment: isRenumbered ? asJson : `#${new URL(puzzlink).search}`,
-    };
+    const fragment = isRenumbered ? asJson : `#${new URL(puzzlink).search}`;
+    return { puzzlink, isRenumbered, fragment };
   } catch (error) {
-    if (error instanceof HanoriError)
-      return { puzzlink: null, isRenumbered: false, fragment: asJson };
-    throw error;
+    if (!(error instanceof HanoriError)) throw error;
+    return { puzzlink: null, isRenumbered: false, fragment: asJson };
   }
 }
 
@@ -100,12 +96,7 @@ function foundIn(entry: library.Entry): Found {
   if (entry.error) throw entry.error;
   const { id = '', puzzle, marks, notices } = entry;
   requirePuzzle(puzzle, 'show', LIMITS.hitoriHumanSide);
-  return {
-    grid: toGrid(puzzle),
-    title: String(id).slice(0, LONGEST_TITLE),
-    marks,
-    notices,
-  };
+  return { grid: toGrid(puzzle), title: String(id).slice(0, LONGEST_TITLE), marks, notices };
 }
 
 function abridged(problems: readonly string[]): string[] {

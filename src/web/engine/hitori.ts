@@ -1,28 +1,22 @@
 import * as library from '../../hitori/index.js';
-import { fromGrid, type Grid, type Marks } from '../../hitori/index.js';
+import { fromGrid, type Grid, type Marks, type Puzzle } from '../../hitori/index.js';
 import { decodeMarks, encodeMarks, UNDECIDED } from '../../hitori/internal.js';
 
 type Move = readonly (readonly [cell: number, mark: number])[];
 
-export function solve(grid: Grid): library.Solved {
-  return library.solve(fromGrid(grid));
+/** A task of the library, for a puzzle that comes as a grid. */
+function onGrid<Rest extends unknown[], Result>(task: (puzzle: Puzzle, ...rest: Rest) => Result) {
+  return (grid: Grid, ...rest: Rest): Result => task(fromGrid(grid), ...rest);
 }
 
-export function grade(grid: Grid): library.Graded {
-  return library.grade(fromGrid(grid));
-}
-
-export function explain(grid: Grid): library.Explained {
-  return library.explain(fromGrid(grid));
-}
-
-export function hint(grid: Grid, marks: Marks): library.Hinted {
-  return library.hint(fromGrid(grid), marks);
-}
+export const solve = onGrid(library.solve);
+export const grade = onGrid(library.grade);
+export const explain = onGrid(library.explain);
+export const hint = onGrid(library.hint);
 
 /** Whether marks fit a solution. Right marks need no search for the next step, which can be long. */
 export function review(grid: Grid, marks: Marks): Pick<library.Hinted, 'verdict' | 'mistakes'> {
-  const { verdict, solutions } = library.solve(fromGrid(grid), { marks });
+  const { verdict, solutions } = solve(grid, { marks });
   return solutions.length > 0 ? { verdict, mistakes: [] } : hint(grid, marks);
 }
 

@@ -44,15 +44,9 @@ export interface GivenPuzzle {
   readonly id?: string;
 }
 
-export interface SheetJob extends Omit<PrintOptions, keyof PageOptions>, LanguageOptions {
+interface SheetJob extends Omit<PrintOptions, keyof PageOptions>, LanguageOptions {
   readonly puzzles: readonly (GivenPuzzle | GenerateOptions)[];
   readonly format: 'pdf' | 'svg';
-}
-
-/** A file whose puzzles a book avoids. A page cannot open it by its name, so it keeps the grids. */
-export interface EarlierBook {
-  readonly name: string;
-  readonly grids: readonly Grid[];
 }
 
 /** A mistake in the form. */
@@ -74,6 +68,7 @@ interface PrintedBook {
   readonly saved: string;
 }
 
+type Titled = { grid: Grid; title?: string };
 type Progress = (ready: number) => void;
 
 /** `font` is for characters that the usual fonts lack. */
@@ -96,9 +91,10 @@ export function printSheets(
   });
 }
 
+/** A page cannot open the files to avoid by their names, so `earlier` holds their grids. */
 export function printBook(
   recipe: Recipe,
-  earlier: readonly EarlierBook[],
+  earlier: readonly { name: string; grids: readonly Grid[] }[],
   font: File | undefined,
   onProgress: Progress,
 ): Promise<Report<PrintedBook>> {
@@ -122,9 +118,7 @@ export function saveRecipe(recipe: Recipe): Promise<Report<{ content: string }>>
 }
 
 /** A chapter takes the puzzles of a file, or of a picture, into the recipe. */
-export function readChapter(
-  file: File,
-): Promise<Report<{ puzzles: { grid: Grid; title?: string }[] }>> {
+export function readChapter(file: File): Promise<Report<{ puzzles: Titled[] }>> {
   return reading(file, async (warn) => {
     const onNotice = (text: string) => warn(`${file.name}: ${text}`);
     if (file.type.startsWith('image/')) {

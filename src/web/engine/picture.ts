@@ -28,7 +28,7 @@ export async function readPicture(file: Blob, options?: library.PictureOptions):
 }
 
 /** Calling it fetches this module, which can then happen while the person aims the camera. */
-export function loadPictureReader(): void {}
+export function load(): void {}
 
 function scanOf({ puzzle, marks, doubtful, ...rest }: library.PictureEntry): Scan {
   return {

@@ -6,7 +6,7 @@ import { Button } from '../ui/Button.js';
 import { Icon } from '../ui/Icon.js';
 import { messageOf } from '../ui/notices.js';
 import { checkIfOutdated, isOutdated, reloadLatest } from '../ui/updates.js';
-import { type Engine, withEngine } from './client.js';
+import { type Job, withEngine } from './client.js';
 
 export interface Search {
   /** What is being done, while it runs. */
@@ -14,7 +14,7 @@ export interface Search {
   readonly error?: string;
   readonly wasCancelled?: boolean;
   /** Starts `job` in place of any other, and calls `then` unless it fails or is cancelled. */
-  run<T>(doing: string, job: (engine: Engine) => Promise<T>, then: (result: T) => void): void;
+  run<T>(doing: string, job: Job<T>, then: (result: T) => void): void;
   /** The player's wish to stop. */
   cancel(): void;
   /** Drops the work and its status, because the question has changed. */
@@ -50,6 +50,17 @@ export function useSearch(): Search {
     cancel: () => stop({ wasCancelled: true }),
     forget: () => stop({}),
   };
+}
+
+export type Answering<T> = Search & { readonly answer?: T; readonly retry: () => void };
+
+/** A search that starts by itself whenever `question` changes. The old answer goes at once. */
+export function useAnswer<T>(question: unknown, doing: string, job: Job<T>): Answering<T> {
+  const [held, hold] = useState<{ question: unknown; answer: T }>();
+  const search = useSearch();
+  const retry = (): void => search.run(doing, job, (answer) => hold({ question, answer }));
+  useLayoutEffect(retry, [question]);
+  return { ...search, answer: held?.question === question ? held?.answer : undefined, retry };
 }
 
 interface SearchStatusProps {

@@ -4,66 +4,43 @@ import { spellOptionsAs } from '../../core/text.js';
 import * as hitori from './hitori.js';
 import { readLink } from './links.js';
 
-/** A task whose module is fetched when it first runs, which keeps it out of a Hitori link's load. */
-function later<Args extends unknown[], Result>(
-  load: () => Promise<(...args: Args) => Result>,
-): (...args: Args) => Promise<Result> {
-  return async (...args) => (await load())(...args);
+type Task = (...args: unknown[]) => unknown;
+
+/** A module that is fetched when one of its tasks first runs, and so is no part of a link's load. */
+function later<Module extends object>(load: () => Promise<Module>): Module {
+  const taskNamed =
+    (name: string): Task =>
+    async (...args) =>
+      ((await load()) as Record<string, Task>)[name](...args);
+  return new Proxy({} as Module, { get: (_, name: string) => taskNamed(name) });
 }
 
-const formats = {
-  read: later(async () => (await import('./formats.js')).read),
-  write: later(async () => (await import('./formats.js')).write),
-  links: later(async () => (await import('./formats.js')).links),
-};
-
-const setting = {
-  makeExercise: later(async () => (await import('./drills.js')).makeExercise),
-  generate: later(async () => (await import('./setting.js')).generate),
-  fill: later(async () => (await import('./setting.js')).fill),
-  typos: later(async () => (await import('./setting.js')).typos),
-  repair: later(async () => (await import('./setting.js')).repair),
-};
-
-const grid = {
-  gridHint: later(async () => (await import('./grid.js')).gridHint),
-  gridCheck: later(async () => (await import('./grid.js')).gridCheck),
-  gridFinish: later(async () => (await import('./grid.js')).gridFinish),
-  gridMovesSinceSolvable: later(async () => (await import('./grid.js')).gridMovesSinceSolvable),
-};
-
-const towers = {
-  towersAnalysis: later(async () => (await import('./towers.js')).towersAnalysis),
-  towersSolution: later(async () => (await import('./towers.js')).towersSolution),
-  towersCheck: later(async () => (await import('./towers.js')).towersCheck),
-};
-
-const printer = {
-  printSheets: later(async () => (await import('./pdf.js')).printSheets),
-  printBook: later(async () => (await import('./pdf.js')).printBook),
-  openRecipe: later(async () => (await import('./pdf.js')).openRecipe),
-  saveRecipe: later(async () => (await import('./pdf.js')).saveRecipe),
-  readChapter: later(async () => (await import('./pdf.js')).readChapter),
-  readEarlierBook: later(async () => (await import('./pdf.js')).readEarlierBook),
-  drawBoard: later(async () => (await import('./pdf.js')).drawBoard),
-};
-
-const picture = {
-  loadPictureReader: later(async () => (await import('./picture.js')).loadPictureReader),
-  readPicture: later(async () => (await import('./picture.js')).readPicture),
-};
+const { read, write, links } = later(() => import('./formats.js'));
+const { generate, fill, typos, repair } = later(() => import('./setting.js'));
+const { makeExercise } = later(() => import('./drills.js'));
+const print = later(() => import('./pdf.js'));
 
 // Each task takes and gives plain data, and keeps nothing, since a worker can be ended at any time.
 const tasks = {
   speak,
-  ...hitori,
   readLink,
-  ...formats,
-  ...setting,
-  ...printer,
-  ...picture,
-  ...towers,
-  ...grid,
+  ...hitori,
+  ...{
+    read,
+    write,
+    links,
+    generate,
+    fill,
+    typos,
+    repair,
+    makeExercise,
+    drawBoard: print.drawBoard,
+  },
+  print,
+  picture: later(() => import('./picture.js')),
+  towers: later(() => import('./towers.js')),
+  written: later(() => import('./review.js')),
+  grid: later(() => import('./grid.js')),
 };
 
 export type Tasks = typeof tasks;

@@ -1,6 +1,6 @@
 import './grid.css';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { cellAt, indexOf } from '../../core/cell.js';
 import type { Move, Position } from '../../grid/index.js';
 import { t } from '../../messages/grid-game.js';
@@ -20,30 +20,23 @@ interface FieldProps {
 /** On a wider board, a tower leaves no room for its corner's caption. */
 const MOST_COLUMNS_WITH_ROOM = 4;
 
-export function Field({
-  position: { rows, cols, cells },
-  carry,
-  suggested,
-  glideMs,
-}: FieldProps): JSX.Element {
-  const field = useRef<HTMLDivElement>(null);
+export function Field({ position, carry, suggested, glideMs }: FieldProps): JSX.Element {
+  const { rows, cols, cells } = position;
   const [cursor, setCursor] = useState(0);
   const places = cells.map((cell) => indexOf(cell, cols));
   const goal = rows * cols - 1;
-  const focus = (place: number): void =>
-    field.current?.querySelector<HTMLElement>(`[data-place="${place}"]`)?.focus();
-  const lifted = carry?.lifted ?? null;
+  const [from, to] = suggested ? [indexOf(suggested.from, cols), indexOf(suggested.to, cols)] : [];
+  const arrow = suggested?.from[0] === suggested?.to[0] ? '→' : '↓';
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const next = movedCursor(keyName(event), cursor, rows, cols);
     if (next === undefined) return;
     event.preventDefault();
-    focus(next);
+    document.querySelector<HTMLElement>(`.squares [data-place="${next}"]`)?.focus();
   };
 
   return (
     <div
-      ref={field}
       class="field-of-disks squares"
       style={{ '--rows': rows, '--cols': cols }}
       {...carry?.handlers}
@@ -53,23 +46,17 @@ export function Field({
         const count = places.filter((at) => at === place).length;
         const end = (place === 0 && 'start') || (place === goal && 'goal') || '';
         const disk = places.indexOf(place) + 1;
-        const isSuggested =
-          suggested && [suggested.from, suggested.to].some((cell) => indexOf(cell, cols) === place);
-        const arrow =
-          suggested &&
-          indexOf(suggested.to, cols) === place &&
-          (suggested.from[0] === row ? '→' : '↓');
         return (
           <button
             key={place}
             type="button"
             tabIndex={place === cursor ? 0 : -1}
-            class={`${end && 'end'} ${isSuggested ? 'suggested' : ''}`}
+            class={`${end && 'end'} ${place === from || place === to ? 'suggested' : ''}`}
             data-place={place}
             data-name={end && captionOf(t[end](), count, cols)}
-            data-arrow={arrow || ''}
+            data-arrow={place === to ? arrow : ''}
             aria-label={t.cell({ end, row, col, disk, under: Math.max(0, count - 1) })}
-            aria-pressed={lifted === place}
+            aria-pressed={carry?.lifted === place}
             aria-disabled={!carry}
             onFocus={() => setCursor(place)}
             onKeyDown={onKeyDown}
@@ -79,20 +66,10 @@ export function Field({
       })}
       {cells.map(([row, col], index) => {
         const isTop = places.indexOf(places[index]) === index;
-        const isLifted = isTop && lifted === places[index];
-        const dragged = isLifted && carry?.dragged;
-        const resting = { x: (100 * (col - 0.5)) / cols, y: (100 * (row - 0.5)) / rows };
-        return (
-          <Disk
-            key={index}
-            disk={index + 1}
-            disks={cells.length}
-            at={dragged || resting}
-            isVisible={isTop}
-            isLifted={isLifted}
-            glideMs={dragged ? 0 : glideMs}
-          />
-        );
+        const isLifted = isTop && carry?.lifted === places[index];
+        const rest = { x: (100 * (col - 0.5)) / cols, y: (100 * (row - 0.5)) / rows };
+        const looks = { rest, carry, isLifted, isCovered: !isTop, glideMs };
+        return <Disk key={index} disk={index + 1} disks={cells.length} {...looks} />;
       })}
     </div>
   );

@@ -1,43 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capacity } from '../../grid/index.js';
-import { t as common } from '../../messages/common.js';
 import { t as shared } from '../../messages/disks.js';
 import { t } from '../../messages/grid-game.js';
 import { NewGameDialog } from '../disks/NewGameDialog.js';
-import { currentGame, withTurn } from '../disks/turns.js';
-import { range, Select } from '../ui/fields.js';
-import { gridGame, LONGEST_SIDE, mostDisks, type Setup } from './game.js';
+import { SideFields } from '../games/SpecFields.js';
+import { fieldsOf, range, Select } from '../ui/fields.js';
+import { gridGame, LONGEST_SIDE, mostDisks } from './game.js';
 
 const SIDES = range(2, LONGEST_SIDE);
 
 export function SetupDialog(): JSX.Element {
-  const [{ disks, rows, cols }, setSetup] = useState<Setup>(currentGame(gridGame.value).setup);
-  const resize = (height: number, width: number): void =>
-    setSetup({ rows: height, cols: width, disks: Number(capacity(height, width)) });
-  const start = (): void =>
-    gridGame.update((log) => withTurn(log, { setup: { disks, rows, cols }, moves: [] }));
+  const [setup, setSetup] = useState({ ...gridGame.now.setup });
+  const { rows, cols } = setup;
+  const counts = range(1, mostDisks(rows, cols));
+  const resize = (size: { rows: number; cols: number }): void =>
+    setSetup({ disks: Number(capacity(size.rows, size.cols)), ...size });
   return (
-    <NewGameDialog onStart={start}>
+    <NewGameDialog game={gridGame} setup={setup}>
       <div class="row">
-        <Select
-          label={common.rows()}
-          options={SIDES}
-          value={rows}
-          onChange={(side) => resize(side, cols)}
-        />
-        <Select
-          label={common.columns()}
-          options={SIDES}
-          value={cols}
-          onChange={(side) => resize(rows, side)}
-        />
-        <Select
-          label={shared.disks()}
-          options={range(1, mostDisks(rows, cols))}
-          value={disks}
-          onChange={(count) => setSetup({ disks: count, rows, cols })}
-        />
+        <SideFields rows={rows} cols={cols} sides={SIDES} onChange={resize} />
+        <Select label={shared.disks()} options={counts} {...fieldsOf(setup, setSetup)('disks')} />
       </div>
       <p>{t.carries({ rows, cols, disks: capacity(rows, cols) })}</p>
     </NewGameDialog>

@@ -1,19 +1,16 @@
 import * as v from 'valibot';
 import type { Cell } from '../../core/cell.js';
-import { HanoriError } from '../../core/errors.js';
-import type { Attempt, Position } from '../../grid/index.js';
+import type { Attempt, Move, Position } from '../../grid/index.js';
 import { capacity, startPosition, tryMove } from '../../grid/index.js';
-import { type GameLog, logSchemas } from '../disks/turns.js';
-import { NO_HISTORY, Whole } from '../storage/history.js';
-import { Saved } from '../storage/saved.js';
+import { t } from '../../messages/grid-game.js';
+import { DiskGame } from '../disks/game.js';
+import { Whole } from '../storage/history.js';
 
-export interface Setup {
+interface Setup {
   readonly disks: number;
   readonly rows: number;
   readonly cols: number;
 }
-
-export type GridLog = GameLog<Setup, Attempt>;
 
 export const LONGEST_SIDE = 7;
 
@@ -22,19 +19,8 @@ export function mostDisks(rows: number, cols: number): number {
   return Number(capacity(rows, cols)) + 1;
 }
 
-export function startOf({ disks, rows, cols }: Setup): Position {
-  return startPosition(disks, rows, cols);
-}
-
-/** `start`, and the position after each move. Throws at an illegal one. */
-export function positionsThrough(start: Position, moves: readonly Attempt[]): Position[] {
-  const positions = [start];
-  for (const move of moves) {
-    const { position, fault } = tryMove(positions[positions.length - 1], move);
-    if (fault) throw new HanoriError('illegal-move', fault.text);
-    positions.push(position);
-  }
-  return positions;
+export function describeMove({ disk, from, to }: Move): string {
+  return t.move({ disk, from: `(${from})`, to: `(${to})` });
 }
 
 /** Legal moves that take one disk all the way to a cell, or `null` if every way is blocked. */
@@ -57,16 +43,15 @@ export function tripOf(position: Position, from: Cell, to: Cell): Attempt[] | nu
 const Side = v.pipe(Whole, v.minValue(2), v.maxValue(LONGEST_SIDE));
 const CellSchema = v.tuple([Whole, Whole]);
 
-const SCHEMAS = logSchemas<Setup, Attempt>(
-  v.object({ disks: v.pipe(Whole, v.minValue(1)), rows: Side, cols: Side }),
-  v.object({ from: CellSchema, to: CellSchema }),
-  ({ setup, moves }) =>
-    setup.disks <= mostDisks(setup.rows, setup.cols) && positionsThrough(startOf(setup), moves),
-);
+const FIRST: Setup = { disks: 5, rows: 3, cols: 3 };
 
-export const gridGame = new Saved<GridLog>(
-  'grid',
-  SCHEMAS[2],
-  { setup: { disks: 5, rows: 3, cols: 3 }, history: NO_HISTORY },
-  { version: 2, older: SCHEMAS },
-);
+export const gridGame = new DiskGame<Setup, Attempt, Position>('grid', FIRST, {
+  setupSchema: v.object({ disks: v.pipe(Whole, v.minValue(1)), rows: Side, cols: Side }),
+  moveSchema: v.object({ from: CellSchema, to: CellSchema }),
+  moveMs: 500,
+  fits: ({ disks, rows, cols }) => disks <= mostDisks(rows, cols),
+  startOf: ({ disks, rows, cols }) => startPosition(disks, rows, cols),
+  tryMove: (position, move) => tryMove(position, move),
+  solve: (engine, _, start) => engine.grid.solution(start),
+  describeNext: (move: Move) => t.next({ move: describeMove(move) }),
+});

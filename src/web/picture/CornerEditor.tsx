@@ -1,23 +1,19 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
 import { t as common } from '../../messages/common.js';
 import { t } from '../../messages/photo.js';
 import type { Corners, Point } from '../../picture/index.js';
+import type { Scan } from '../engine/picture.js';
+import { Problem, SearchStatus, useSearch } from '../engine/search.js';
 import { SideFields } from '../games/SpecFields.js';
 import { Button } from '../ui/Button.js';
 import { range } from '../ui/fields.js';
-import type { Placement } from './session.js';
+import type { CornerView } from './session.js';
 
-interface CornerEditorProps {
-  readonly file: File;
-  readonly placement: Placement;
-  /** Keys can come faster than the screen is drawn, so a change applies to the very latest placement. */
-  readonly onChange: (change: (old: Placement) => Partial<Placement>) => void;
-  readonly onRead: () => void;
+interface CornerEditorProps extends CornerView {
+  readonly onRead: (scan: Scan) => void;
   readonly onBack: () => void;
-  /** How the reading goes, or why it failed. */
-  readonly children: ComponentChildren;
 }
 
 const NAMES = ['topLeft', 'topRight', 'bottomRight', 'bottomLeft'] as const;
@@ -44,28 +40,37 @@ const sideName = (side: number): string => (side === COUNTED ? t.corners.auto() 
 
 /** The whole picture, with four handles to put on the grid. */
 export function CornerEditor(props: CornerEditorProps): JSX.Element {
-  const { file, placement, onChange, onRead, onBack, children } = props;
+  const { file, placement, miss, onRead, onBack } = props;
   const url = useMemo(() => URL.createObjectURL(file), [file]);
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
   const [aspect, setAspect] = useState(1);
-  const { rows = COUNTED, cols = COUNTED } = placement;
-  const corners = placement.corners.map(within);
+  const { rows = COUNTED, cols = COUNTED } = placement.value;
+  const corners = placement.value.corners.map(within);
   /** The handle that is held, and how far its corner lies from the pointer. */
   const [grip, setGrip] = useState<{ index: number; offset: Point }>();
   const photo = useRef<HTMLDivElement>(null);
   useEffect(() => photo.current?.querySelector('button')?.focus(), []);
+  const search = useSearch();
+  const change = (part: Partial<typeof placement.value>): void => {
+    search.forget();
+    placement.value = { ...placement.value, ...part };
+  };
+  const read = (): void =>
+    search.run(
+      t.reading(),
+      (engine) => engine.picture.readPicture(file, placement.value),
+      ({ scans: [scan] }) => onRead(scan),
+    );
 
   const pointerAt = ({ clientX, clientY }: PointerEvent): Point => {
     const { left, top, width, height } = (photo.current as HTMLElement).getBoundingClientRect();
     return [(clientX - left) / width, (clientY - top) / height];
   };
-  const move = (index: number, to: (from: Point) => Point): void =>
-    onChange((old) => ({
-      corners: old.corners.with(
-        index,
-        within(to(within(old.corners[index]))),
-      ) as unknown as Corners,
-    }));
+  // Keys can come faster than the screen is drawn, so a move starts from the very latest corners.
+  const move = (index: number, to: (from: Point) => Point): void => {
+    const old = placement.value.corners;
+    change({ corners: old.with(index, within(to(within(old[index])))) as unknown as Corners });
+  };
   const handle = ([x, y]: Point, index: number): JSX.Element => (
     <button
       key={index}
@@ -124,7 +129,8 @@ export function CornerEditor(props: CornerEditorProps): JSX.Element {
         </div>
       </div>
       <div class="controls">
-        {children}
+        <SearchStatus search={search} />
+        {miss && !search.doing && !search.error && <Problem text={miss} />}
         <p class="muted">{t.corners.how()}</p>
         <div class="row">
           <SideFields
@@ -133,11 +139,11 @@ export function CornerEditor(props: CornerEditorProps): JSX.Element {
             sides={SIDES}
             nameOf={sideName}
             onChange={(size) =>
-              onChange(() => ({ rows: size.rows || undefined, cols: size.cols || undefined }))
+              change({ rows: size.rows || undefined, cols: size.cols || undefined })
             }
           />
           <Button label={common.back()} onClick={onBack} />
-          <Button kind="primary" label={t.corners.read()} onClick={onRead} />
+          <Button kind="primary" label={t.corners.read()} onClick={read} />
         </div>
       </div>
     </div>

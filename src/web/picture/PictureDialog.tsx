@@ -1,8 +1,10 @@
 import './picture.css';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../messages/photo.js';
 import type { Engine } from '../engine/client.js';
+import type { Scan } from '../engine/picture.js';
 import { Problem, SearchStatus, useSearch } from '../engine/search.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
@@ -11,17 +13,7 @@ import { messageOf } from '../ui/notices.js';
 import { CornerEditor, INSET } from './CornerEditor.js';
 import { Review } from './Review.js';
 import { Straightened } from './Straightened.js';
-import {
-  type CornerView,
-  choose,
-  chosenFind,
-  type Find,
-  latest,
-  revise,
-  session,
-  startSession,
-  view,
-} from './session.js';
+import { type CornerView, Find, session, view } from './session.js';
 
 export function PictureDialog({ given }: { readonly given?: readonly File[] }): JSX.Element {
   const [problems, setProblems] = useState<readonly string[]>([]);
@@ -32,7 +24,10 @@ export function PictureDialog({ given }: { readonly given?: readonly File[] }): 
     search.forget();
     view.value = next;
   };
-
+  const choose = (find?: Find, among = finds): void => {
+    session.value = { finds: among, chosen: among.length === 1 ? among[0] : find };
+    show('puzzles');
+  };
   const read = (files: readonly File[]): void => {
     setProblems([]);
     show('start');
@@ -41,61 +36,40 @@ export function PictureDialog({ given }: { readonly given?: readonly File[] }): 
       (engine) => readAll(engine, files),
       ({ found, missed, failures }) => {
         setProblems(failures);
-        if (found.length > 0) {
-          startSession(found);
-          show('puzzles');
-        } else if (missed && files.length === 1) show(missed);
+        if (found.length > 0) choose(undefined, found);
+        else if (missed && files.length === 1) show(missed);
       },
     );
   };
-  const readWithin = ({ file, placement, miss }: CornerView): void =>
-    search.run(
-      t.reading(),
-      (engine) => engine.readPicture(file, placement),
-      ({ scans: [scan] }) => {
-        if (miss) startSession([{ file, versions: [scan] }]);
-        else revise(scan);
-        setProblems([]);
-        show('puzzles');
-      },
-    );
   const warmUp = useSearch();
   useLayoutEffect(() => {
     if (given) read(given);
     else warmUp.run(t.reading(), loadReader, () => {});
   }, []);
 
-  const status = <SearchStatus search={search} />;
   const failures = problems.map((problem) => <Problem key={problem} text={problem} />);
   // Each view has a key, so that it opens afresh: a screen reader hears its title, and it takes the focus.
   if (typeof shown === 'object') {
+    const accept = (scan: Scan): void => {
+      if (!shown.miss) chosen?.revise(scan);
+      setProblems([]);
+      choose(chosen, shown.miss ? [new Find(shown.file, scan)] : finds);
+    };
+    const back = (): void => show(shown.miss ? 'start' : 'puzzles');
     return (
       <Dialog key="corners" title={t.corners.title()}>
-        <CornerEditor
-          file={shown.file}
-          placement={shown.placement}
-          onChange={(change) => {
-            const { placement } = view.value as CornerView;
-            show({ ...shown, placement: { ...placement, ...change(placement) } });
-          }}
-          onRead={() => readWithin(shown)}
-          onBack={() => show(shown.miss ? 'start' : 'puzzles')}
-        >
-          {search.doing || search.error ? status : shown.miss && <Problem text={shown.miss} />}
-        </CornerEditor>
+        <CornerEditor {...shown} onRead={accept} onBack={back} />
       </Dialog>
     );
   }
-  if (shown === 'puzzles' && chosen !== undefined) {
+  if (shown === 'puzzles' && chosen) {
+    const { file, scan } = chosen;
+    const adjust = (): void => show({ file, placement: signal({ corners: scan.corners }) });
+    const back = (): void => (finds.length > 1 ? choose(undefined) : show('start'));
     return (
       <Dialog key="review" title={t.check.title()}>
         {finds.length === 1 && failures}
-        <Review
-          onCorners={() =>
-            show({ file: chosenFind().file, placement: { corners: latest().corners } })
-          }
-          onBack={() => (finds.length > 1 ? choose(undefined) : show('start'))}
-        />
+        <Review find={chosen} onCorners={adjust} onBack={back} />
       </Dialog>
     );
   }
@@ -103,7 +77,14 @@ export function PictureDialog({ given }: { readonly given?: readonly File[] }): 
     return (
       <Dialog key="list" title={t.pick()}>
         {failures}
-        <FindList finds={finds} />
+        <div class="finds">
+          {finds.map((find, at) => (
+            <button key={at} type="button" class="button plain" onClick={() => choose(find)}>
+              <Straightened scan={find.scan} />
+              {t.puzzle({ number: at + 1 })} · {find.scan.grid.length} × {find.scan.grid[0].length}
+            </button>
+          ))}
+        </div>
         <div class="row end">
           <p class="aside muted">{t.found({ count: finds.length })}</p>
           <Button icon="camera" label={t.another()} onClick={() => show('start')} />
@@ -111,13 +92,16 @@ export function PictureDialog({ given }: { readonly given?: readonly File[] }): 
       </Dialog>
     );
   }
+  // The likelier way in stands out. A computer ignores `capture`, and would only choose a file.
+  const hasCamera = matchMedia('(any-pointer: coarse)').matches;
+  const source = { accept: 'image/*', onChoose: read };
   return (
     <Dialog key="start" title={t.title()}>
       <div class="sources">
-        <FileButton label={t.take()} accept="image/*" capture="environment" onChoose={read} />
-        <FileButton label={t.choose()} accept="image/*" multiple onChoose={read} />
+        {hasCamera && <FileButton {...source} label={t.take()} capture="environment" isPrimary />}
+        <FileButton {...source} label={t.choose()} multiple isPrimary={!hasCamera} />
       </div>
-      {status}
+      <SearchStatus search={search} />
       {failures}
       <p class="muted">{t.about()}</p>
       {finds.length > 0 && (
@@ -127,24 +111,8 @@ export function PictureDialog({ given }: { readonly given?: readonly File[] }): 
   );
 }
 
-function FindList({ finds }: { readonly finds: readonly Find[] }): JSX.Element {
-  return (
-    <div class="finds">
-      {finds.map((find, index) => {
-        const scan = latest(find);
-        return (
-          <button key={index} type="button" class="button plain" onClick={() => choose(index)}>
-            <Straightened scan={scan} />
-            {t.puzzle({ number: index + 1 })} · {scan.grid.length} × {scan.grid[0].length}
-          </button>
-        );
-      })}
-    </div>
-  );
-}
-
 function loadReader(engine: Engine): Promise<void> {
-  return engine.loadPictureReader().catch(() => Promise.reject(new Error(t.notLoaded())));
+  return engine.picture.load().catch(() => Promise.reject(new Error(t.notLoaded())));
 }
 
 /** A file that fails does not stop the others. */
@@ -159,11 +127,11 @@ async function readAll(
   for (const file of files) {
     const place = files.length > 1 ? `${file.name}: ` : '';
     try {
-      const { scans, miss } = await engine.readPicture(file);
-      found.push(...scans.map((scan) => ({ file, versions: [scan] })));
+      const { scans, miss } = await engine.picture.readPicture(file);
+      found.push(...scans.map((scan) => new Find(file, scan)));
       failures.push(...scans.flatMap(({ notices }) => notices.map((text) => place + text)));
       if (miss) {
-        missed = { file, placement: { corners: INSET }, miss };
+        missed = { file, placement: signal({ corners: INSET }), miss };
         failures.push(place + miss);
       }
     } catch (error) {

@@ -2,11 +2,11 @@ import { useRef } from 'preact/hooks';
 import { cellAt, indexOf } from '../../core/cell.js';
 import type { Scan } from '../engine/picture.js';
 import { type Typist, useCaret } from '../typing/caret.js';
-import { cellsToCheck, correct, latest, revise, undo } from './session.js';
+import { cellsToCheck, type Find } from './session.js';
 
 /** The doubtful cell after this one, going round; or this one if there is no other. */
-export function doubtAfter(cell: number): number {
-  const others = cellsToCheck(latest()).filter((other) => other !== cell);
+export function doubtAfter(cell: number, scan: Scan): number {
+  const others = cellsToCheck(scan).filter((other) => other !== cell);
   return others.find((other) => other > cell) ?? others[0] ?? cell;
 }
 
@@ -14,19 +14,17 @@ export function doubtAfter(cell: number): number {
  * Typing into a reading, where nearly every cell is right already. So typing goes on only to a doubtful
  * cell, and Backspace never steps back into a cell that was not just typed.
  */
-export function useCorrector(): Typist {
+export function useCorrector(find: Find): Typist {
   const last = useRef<{ cell: number; result: Scan } | null>(null);
-  const cols = (): number => latest().grid[0].length;
-
+  const cols = (): number => find.scan.grid[0].length;
   const typist = useCaret({
-    read: () => latest().grid,
+    read: () => find.scan.grid,
     write(changes, continues) {
       const cell = indexOf(changes[0].cell, cols());
-
-      correct(changes, continues && last.current?.cell === cell);
-      last.current = { cell, result: latest() };
+      find.correct(changes, continues && last.current?.cell === cell);
+      last.current = { cell, result: find.scan };
     },
-    onward: doubtAfter,
+    onward: (cell) => doubtAfter(cell, find.scan),
   });
   const moveTo = (cell: number): void => {
     last.current = null;
@@ -34,17 +32,17 @@ export function useCorrector(): Typist {
   };
   const erase = (): void => {
     // It stays doubtful, since erasing is how a correction starts.
-    const { doubtful } = latest();
-    correct([{ cell: cellAt(typist.cursor, cols()), symbol: null }]);
-    revise({ doubtful }, true);
+    const { doubtful } = find.scan;
+    find.correct([{ cell: cellAt(typist.cursor, cols()), symbol: null }]);
+    find.revise({ doubtful }, true);
     moveTo(typist.cursor);
   };
   return {
     ...typist,
     moveTo,
     press(key) {
-      if (key === 'Backspace' && last.current?.result === latest()) {
-        undo();
+      if (key === 'Backspace' && last.current?.result === find.scan) {
+        find.undo();
         moveTo(last.current.cell);
       } else if (key === 'Backspace' || key === 'Delete') erase();
       else return typist.press(key);

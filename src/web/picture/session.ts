@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { indexOf } from '../../core/cell.js';
 import { fromGrid, toGrid } from '../../hitori/index.js';
 import { SHADED } from '../../hitori/internal.js';
@@ -6,89 +6,62 @@ import type { Corners } from '../../picture/index.js';
 import type { Scan } from '../engine/picture.js';
 import type { CellChange } from '../games/draft.js';
 
-/** A puzzle and the file that it was found in. */
-export interface Find {
-  readonly file: File;
-  /** From the first reading to the latest correction. Undo drops the last. */
-  readonly versions: readonly Scan[];
-}
+/** A puzzle that was found in a file, with its corrections. */
+export class Find {
+  /** From the latest correction back to the first reading. */
+  private readonly versions: Signal<readonly Scan[]>;
 
-interface Session {
-  readonly finds: readonly Find[];
-  /** Which is under review. There is none until the person picks one of several. */
-  readonly chosen?: number;
-}
+  constructor(
+    readonly file: File,
+    first: Scan,
+  ) {
+    this.versions = signal([first]);
+  }
 
-/** Where a person says that a grid is. A side is counted unless it is given. */
-export interface Placement {
-  readonly corners: Corners;
-  readonly rows?: number;
-  readonly cols?: number;
+  get scan(): Scan {
+    return this.versions.value[0];
+  }
+
+  get canUndo(): boolean {
+    return this.versions.value.length > 1;
+  }
+
+  undo(): void {
+    if (this.canUndo) this.versions.value = this.versions.value.slice(1);
+  }
+
+  /** `continues` joins it to the last step of Undo. */
+  revise(change: Partial<Scan>, continues = false): void {
+    const earlier = this.versions.value.slice(continues ? 1 : 0);
+    this.versions.value = [{ ...this.scan, ...change }, ...earlier];
+  }
+
+  correct(changes: readonly CellChange[], continues = false): void {
+    const symbols = this.scan.grid.map((row) => [...row]);
+    for (const { cell, symbol = null } of changes) symbols[cell[0] - 1][cell[1] - 1] = symbol;
+    const typedIn = changes.map(({ cell }) => indexOf(cell, symbols[0].length));
+    const doubtful = this.scan.doubtful.filter((cell) => !typedIn.includes(cell));
+    this.revise({ grid: toGrid(fromGrid(symbols)), doubtful }, continues);
+  }
 }
 
 export interface CornerView {
   readonly file: File;
-  readonly placement: Placement;
+  /** Where a person says that the grid is. A side is counted unless it is given. */
+  readonly placement: Signal<{ corners: Corners; rows?: number; cols?: number }>;
   /** Why no grid was found. Without it, the corners are the chosen puzzle's. */
   readonly miss?: string;
 }
 
 // Both outlive the dialog, so closing it loses nothing.
-/** The last pictures that gave a puzzle. */
-export const session = signal<Session>({ finds: [] });
+/** The puzzles of the last pictures that gave any, and the one under review, once it is picked. */
+export const session = signal<{ finds: readonly Find[]; chosen?: Find }>({ finds: [] });
 export const view = signal<'start' | 'puzzles' | CornerView>('start');
-
-export function startSession(finds: readonly Find[]): void {
-  session.value = { finds, chosen: finds.length === 1 ? 0 : undefined };
-}
-
-export function choose(chosen: number | undefined): void {
-  session.value = { ...session.value, chosen };
-}
-
-export function chosenFind(): Find {
-  return session.value.finds[session.value.chosen ?? 0];
-}
-
-export function latest({ versions }: Find = chosenFind()): Scan {
-  return versions[versions.length - 1];
-}
-
-function setVersions(versions: readonly Scan[]): void {
-  const { finds, chosen = 0 } = session.value;
-  session.value = { finds: finds.with(chosen, { ...finds[chosen], versions }), chosen };
-}
-
-/** `continues` joins it to the last step of Undo. */
-export function revise(change: Partial<Scan>, continues = false): void {
-  const { versions } = chosenFind();
-  setVersions([...(continues ? versions.slice(0, -1) : versions), { ...latest(), ...change }]);
-}
-
-export function undo(): void {
-  const { versions } = chosenFind();
-  if (versions.length > 1) setVersions(versions.slice(0, -1));
-}
-
-export function correct(changes: readonly CellChange[], continues = false): void {
-  const { grid, doubtful } = latest();
-  const symbols = grid.map((row) => [...row]);
-  for (const { cell, symbol = null } of changes) symbols[cell[0] - 1][cell[1] - 1] = symbol;
-  const typedIn = changes.map(({ cell }) => indexOf(cell, grid[0].length));
-  revise(
-    {
-      grid: toGrid(fromGrid(symbols)),
-      doubtful: doubtful.filter((cell) => !typedIn.includes(cell)),
-    },
-    continues,
-  );
-}
 
 /** The cells whose shading hides their symbol. */
 export function hiddenCells({ grid, marks }: Scan): number[] {
-  return grid
-    .flat()
-    .flatMap((symbol, cell) => (symbol === null && marks[cell] === SHADED ? cell : []));
+  const symbols = grid.flat();
+  return [...marks.keys()].filter((cell) => symbols[cell] === null && marks[cell] === SHADED);
 }
 
 /** The doubtful cells that a look at the picture can settle. */

@@ -21,12 +21,8 @@ export function useSoundness(scan: Scan): Soundness | undefined {
   const [answer, setAnswer] = useState<Soundness & { question: string }>();
   const search = useSearch();
   useEffect(() => {
-    const ask = (): void =>
-      search.run(
-        t.check.solving(),
-        (engine) => judge(engine, scan),
-        (soundness) => setAnswer({ ...soundness, question }),
-      );
+    const hold = (soundness: Soundness): void => setAnswer({ ...soundness, question });
+    const ask = (): void => search.run(t.check.solving(), (engine) => judge(engine, scan), hold);
     const timer = setTimeout(ask, answer ? TYPING_PAUSE_MS : 0);
     return () => clearTimeout(timer);
   }, [question]);

@@ -14,17 +14,14 @@ export function CallStack({ calls, whyEmpty }: CallStackProps): JSX.Element {
       <h2>{t.calls.name()}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div tabIndex={0}>
-        {calls.length === 0 ? (
-          <p>{whyEmpty}</p>
-        ) : (
-          <ol>
-            {calls.map((call, depth) => (
-              <li key={depth} style={{ '--depth': depth }}>
-                {call}
-              </li>
-            ))}
-          </ol>
-        )}
+        {calls.length === 0 && <p>{whyEmpty}</p>}
+        <ol>
+          {calls.map((call, depth) => (
+            <li key={depth} style={{ '--depth': depth }}>
+              {call}
+            </li>
+          ))}
+        </ol>
       </div>
     </section>
   );

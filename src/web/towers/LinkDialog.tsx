@@ -1,13 +1,12 @@
-import type { JSX } from 'preact';
 import { t } from '../../messages/towers.js';
 import { CopyableLink } from '../ui/Copyable.js';
-import { Dialog } from '../ui/Dialog.js';
+import { Dialog, openDialog } from '../ui/Dialog.js';
 
-export function LinkDialog({ fragment }: { readonly fragment: string }): JSX.Element {
-  return (
+export function offerLink(fragment: string): void {
+  openDialog(
     <Dialog title={t.link.title()}>
       <CopyableLink label={t.link.label()} fragment={fragment} />
       <small>{t.link.note()}</small>
-    </Dialog>
+    </Dialog>,
   );
 }

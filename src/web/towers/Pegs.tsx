@@ -42,18 +42,14 @@ export function Pegs(props: PegsProps): JSX.Element {
     ? { ...props.captions, [marked.from]: 'from', [marked.to]: 'to' }
     : props.captions;
   const thickness = PEG_HEIGHT / Math.max(slots, disks + 0.5);
-  const drawn = position.flatMap((stack, peg) =>
-    stack.map((disk, level) => {
-      const isLifted = lifted === peg && level === stack.length - 1;
-      const resting = {
-        x: (100 * (peg + 0.5)) / pegs,
-        y: isLifted ? ABOVE_THE_PEGS : FLOOR - (level + 0.5) * thickness,
-      };
-      const dragged = isLifted && carry?.dragged;
-      const isFaded = disk > largestInPlay;
-      return { disk, isLifted, isFaded, at: dragged || resting, glideMs: dragged ? 0 : glideMs };
-    }),
-  );
+  const diskOf = (disk: number): JSX.Element => {
+    const peg = position.findIndex((stack) => stack.includes(disk));
+    const isLifted = lifted === peg && position[peg].at(-1) === disk;
+    const x = (100 * (peg + 0.5)) / pegs;
+    const y = isLifted ? ABOVE_THE_PEGS : FLOOR - (position[peg].indexOf(disk) + 0.5) * thickness;
+    const looks = { isLifted, isFaded: disk > largestInPlay, over: ABOVE_THE_PEGS, glideMs };
+    return <Disk key={disk} disk={disk} disks={disks} rest={{ x, y }} carry={carry} {...looks} />;
+  };
   return (
     <div
       class="field-of-disks pegs"
@@ -83,12 +79,8 @@ export function Pegs(props: PegsProps): JSX.Element {
           </button>
         );
       })}
-      {allowed && <Arrows allowed={allowed} pegs={pegs} />}
-      {drawn
-        .sort((a, b) => a.disk - b.disk)
-        .map((disk) => (
-          <Disk key={disk.disk} disks={disks} over={ABOVE_THE_PEGS} {...disk} />
-        ))}
+      {allowed && arrowsOf(allowed, pegs)}
+      {range(1, disks).map(diskOf)}
     </div>
   );
 }
@@ -99,28 +91,17 @@ function exitsOf(peg: string, allowed: readonly string[]): string {
 }
 
 /** One arch over each pair of pegs that a move joins, with a head at each end that it may reach. */
-function Arrows({ allowed, pegs }: { allowed: readonly string[]; pegs: number }): JSX.Element {
+function arrowsOf(allowed: readonly string[], pegs: number): JSX.Element[] {
+  const joins = (from: number, to: number) => allowed.includes(pegName(from) + pegName(to));
   const pairs = range(0, pegs - 2)
-    .flatMap((left) => range(left + 1, pegs - 1).map((right) => ({ left, span: right - left })))
-    .map(({ left, span }) => {
-      const [one, other] = [pegName(left), pegName(left + span)];
-      const heads = [
-        allowed.includes(other + one) && 'left',
-        allowed.includes(one + other) && 'right',
-      ];
-      return { left, span, heads: heads.filter(Boolean).join(' ') };
-    })
-    .filter(({ heads }) => heads !== '');
-  const widest = Math.max(2, ...pairs.map(({ span }) => span));
-  return (
-    <>
-      {pairs.map(({ left, span, heads }) => (
-        <div
-          key={`${left} ${span}`}
-          class={`arrow ${heads}`}
-          style={{ '--left': left, '--span': span, '--reach': span / widest }}
-        />
-      ))}
-    </>
-  );
+    .flatMap((left) => range(left + 1, pegs - 1).map((right) => [left, right]))
+    .filter(([left, right]) => joins(left, right) || joins(right, left));
+  const widest = Math.max(2, ...pairs.map(([left, right]) => right - left));
+  return pairs.map(([left, right]) => (
+    <div
+      key={`${left} ${right}`}
+      class={`arrow ${joins(right, left) ? 'left' : ''} ${joins(left, right) ? 'right' : ''}`}
+      style={{ '--left': left, '--span': right - left, '--reach': (right - left) / widest }}
+    />
+  ));
 }

@@ -5,12 +5,12 @@ import { type Position, tryMove } from '../../hanoi/index.js';
 import { pegName, toPosition } from '../../hanoi/internal.js';
 import { t } from '../../messages/towers.js';
 import { distance, type Point } from '../board/gestures.js';
-import { range } from '../ui/fields.js';
 
 interface PositionGraphProps {
   /** The positions passed so far. The last is the present one. */
   readonly path: readonly Position[];
-  readonly pathName: 'yours' | 'soFar';
+  /** Whether the player made the moves. */
+  readonly isOwn?: boolean;
   readonly shortest: readonly Position[];
   /** Like `AB`. Every move, unless given. */
   readonly allowed?: readonly string[];
@@ -26,20 +26,14 @@ const CORNERS: readonly Point[] = [
 ];
 
 /** Every position on three pegs as a dot, and every move as a line: a Sierpiński triangle. */
-export function PositionGraph({
-  path,
-  pathName,
-  shortest,
-  allowed,
-}: PositionGraphProps): JSX.Element {
+export function PositionGraph({ path, isOwn, shortest, allowed }: PositionGraphProps): JSX.Element {
   const disks = path[0].flat().length;
-  const { dots, lines, heads } = useMemo(() => outlineOf(disks, allowed), [disks, allowed?.join()]);
+  // The length of a line, or less where that is long. Dots, strokes and arrowheads grow with it.
+  const unit = Math.min(12, SIDE / (2 ** disks - 1));
+  const outline = useMemo(() => outlineOf(disks, unit, allowed), [disks, allowed?.join()]);
   const present = pointOf(path[path.length - 1]);
-  const unit = unitOf(disks);
-  const ways = [
-    t.graph[pathName]({ moves: path.length - 1 }),
-    ...(shortest.length > 0 ? [t.graph.shortest({ moves: shortest.length - 1 })] : []),
-  ];
+  const ways = [t.graph[isOwn ? 'yours' : 'soFar']({ moves: path.length - 1 })];
+  if (shortest.length > 0) ways.push(t.graph.shortest({ moves: shortest.length - 1 }));
   return (
     <section class="graph pane" aria-label={t.graph.name()}>
       <div>
@@ -49,11 +43,11 @@ export function PositionGraph({
           aria-label={t.graph.picture({ positions: 3 ** disks, ways: ways.join('. ') })}
           style={{ '--unit': `${unit}px` }}
         >
-          <path class="shortest" d={lineThrough(shortest)} />
-          <path class="moves" d={lines} />
-          <path class="positions" d={dots} />
-          <path class="taken" d={lineThrough(path)} />
-          <path class="heads" d={heads} />
+          <path class="shortest" d={pathThrough(shortest.map(pointOf))} />
+          <path class="moves" d={outline.lines} />
+          <path class="positions" d={outline.dots} />
+          <path class="taken" d={pathThrough(path.map(pointOf))} />
+          <path class="heads" d={outline.heads} />
           <circle cx={present.x} cy={present.y} r={1.4 + unit / 9} />
           {CORNERS.map(({ x, y }, peg) => (
             <text key={peg} x={x} y={peg === 1 ? y - 5 : y + 9.5}>
@@ -62,12 +56,9 @@ export function PositionGraph({
           ))}
         </svg>
         <ul>
-          {ways.map((way, index) => (
-            <li key={index} class={index === 0 ? 'taken' : 'shortest'}>
-              {way}
-            </li>
-          ))}
-          <li>{heads ? t.graph.legendWithArrows() : t.graph.legend()}</li>
+          <li class="taken">{ways[0]}</li>
+          {ways[1] && <li class="shortest">{ways[1]}</li>}
+          <li>{outline.heads ? t.graph.legendWithArrows() : t.graph.legend()}</li>
         </ul>
       </div>
     </section>
@@ -91,56 +82,41 @@ function pointOf(position: Position): Point {
   return { x, y };
 }
 
-function lineThrough(positions: readonly Position[]): string {
-  return pathThrough(positions.map(pointOf));
-}
-
 function pathThrough(points: readonly Point[]): string {
   return points
     .map(({ x, y }, index) => `${index === 0 ? 'M' : 'L'}${x.toFixed(2)} ${y.toFixed(2)}`)
     .join('');
 }
 
+type Outline = Record<'dots' | 'lines' | 'heads', string>;
+
 /** The dots, the lines and the arrowheads of one-way moves, as SVG paths. */
-function outlineOf(
-  disks: number,
-  allowed?: readonly string[],
-): Record<'dots' | 'lines' | 'heads', string> {
-  const positions = range(0, 3 ** disks - 1).map((index) =>
-    toPosition(
-      Uint8Array.from({ length: disks }, (_, digit) => Math.floor(index / 3 ** digit) % 3),
-      3,
-    ),
-  );
-  // A line serves both directions, so three moves stand for all six.
-  const moves = (allowed ?? ['AB', 'BC', 'CA']).flatMap(([from, to]) =>
-    positions.flatMap((before) => {
+function outlineOf(disks: number, unit: number, allowed?: readonly string[]): Outline {
+  const outline = { dots: '', lines: '', heads: '' };
+  for (let index = 0; index < 3 ** disks; index++) {
+    const pegs = Uint8Array.from(index.toString(3).padStart(disks, '0'), Number);
+    const before = toPosition(pegs, 3);
+    const start = pointOf(before);
+    outline.dots += `${pathThrough([start])}h0`;
+    // A line serves both directions, so three moves stand for all six.
+    for (const [from, to] of allowed ?? ['AB', 'BC', 'CA']) {
       const after = tryMove(before, { from, to }).position;
-      return after ? { before, after, isOneWay: allowed && !allowed.includes(to + from) } : [];
-    }),
-  );
-  return {
-    dots: positions.map((at) => `${lineThrough([at])}h0`).join(''),
-    lines: moves.map(({ before, after }) => lineThrough([before, after])).join(''),
-    heads: moves
-      .filter(({ isOneWay }) => isOneWay)
-      .map(({ before, after }) => arrowhead(pointOf(before), pointOf(after), disks))
-      .join(''),
-  };
+      if (!after) continue;
+      const end = pointOf(after);
+      outline.lines += pathThrough([start, end]);
+      if (allowed && !allowed.includes(to + from)) outline.heads += arrowhead(start, end, unit);
+    }
+  }
+  return outline;
 }
 
 /** A triangle in the middle of a line, with its tip first. */
-function arrowhead(from: Point, to: Point, disks: number): string {
-  const scale = unitOf(disks) / 6 / distance(from, to);
+function arrowhead(from: Point, to: Point, unit: number): string {
+  const scale = unit / 6 / distance(from, to);
   const [dx, dy] = [(to.x - from.x) * scale, (to.y - from.y) * scale];
   const corner = (along: number, across: number): Point => ({
     x: (from.x + to.x) / 2 + along * dx - across * dy,
     y: (from.y + to.y) / 2 + along * dy + across * dx,
   });
   return pathThrough([corner(1.3, 0), corner(-1, 1), corner(-1, -1)]);
-}
-
-/** The length of a line, or less where that is long. Dots, strokes and arrowheads grow with it. */
-function unitOf(disks: number): number {
-  return Math.min(12, SIDE / (2 ** disks - 1));
 }

@@ -1,110 +1,73 @@
 import type { JSX } from 'preact';
-import { t as shared } from '../../messages/disks.js';
 import { t } from '../../messages/towers.js';
 import { ReplayCard } from '../disks/ReplayCard.js';
 import { Button } from '../ui/Button.js';
 import type { Message } from '../ui/Card.js';
-import { openDialog } from '../ui/Dialog.js';
 import type { Playback } from '../ui/Player.js';
 import { scrollToStage } from '../ui/Screen.js';
 import { CallStack } from './CallStack.js';
-import { LinkDialog } from './LinkDialog.js';
+import { type TowersReplay, towers } from './game.js';
+import { offerLink } from './LinkDialog.js';
 import { openMistake } from './lesson.js';
-import { closeReplays, type Replay, showReplays } from './replay.js';
 import { linkToSolution } from './solution-link.js';
 import { describeCall } from './words.js';
 
-interface AnswersProps {
-  readonly replays: readonly Replay[];
-  readonly shown: number;
-}
-
-interface TowersReplayCardProps extends AnswersProps {
+interface ReplayProps {
+  readonly replay: TowersReplay;
   readonly playback: Playback;
-  readonly onTakeOver: () => void;
 }
 
-export function TowersReplayCard(props: TowersReplayCardProps): JSX.Element {
-  const { replays, shown, playback, onTakeOver } = props;
-  const replay = replays[shown];
-  const { review } = replay;
-  const faultyProgram = review?.faultyProgram;
-  const message = review?.remarks.get(playback.at) ?? captionOf(replay, playback.at);
-  const [elsewhere] = [...(review?.remarks ?? [])].filter(([frame]) => frame !== playback.at);
+export function TowersReplayCard({ replay, playback }: ReplayProps): JSX.Element {
+  const { replays = [] } = towers.overlay;
+  const { setup, review, whyNone } = replay;
+  const { at, seek } = playback;
+  const refusal: Message = { tone: 'bad', title: t.outOfReach(), text: whyNone };
+  const remark = whyNone ? refusal : review?.remarks.get(at);
+  const following = replays[(replays.indexOf(replay) + 1) % replays.length];
+  const faulty = review?.faultyProgram;
+  const [elsewhere] = [...(review?.remarks ?? [])].filter(([frame]) => frame !== at);
+  const share = (): void => offerLink(linkToSolution(replay, at));
   return (
-    <ReplayCard
-      message={message}
-      playback={playback}
-      onTakeOver={onTakeOver}
-      onClose={closeReplays}
-    >
+    <ReplayCard game={towers} replay={replay} playback={playback} remark={remark}>
       {replays.length > 1 && (
-        <Button
-          label={t.check.nextAnswer()}
-          onClick={() => showReplays(replays, (shown + 1) % replays.length)}
-        />
+        <Button label={t.check.nextAnswer()} onClick={() => towers.show({ replay: following })} />
       )}
-      {faultyProgram && (
-        <Button
-          label={t.check.showLine()}
-          onClick={() => openMistake(faultyProgram, replay.setup.disks)}
-        />
+      {faulty && (
+        <Button label={t.check.showLine()} onClick={() => openMistake(faulty, setup.disks)} />
       )}
-      {elsewhere && (
-        <Button label={elsewhere[1].label} onClick={() => playback.seek(elsewhere[0])} />
-      )}
-      {!review && (
-        <Button
-          icon="share"
-          label={t.link.button()}
-          onClick={() => openDialog(<LinkDialog fragment={linkToSolution(replay, playback.at)} />)}
-        />
-      )}
+      {elsewhere && <Button label={elsewhere[1].label} onClick={() => seek(elsewhere[0])} />}
+      {!review && <Button icon="share" label={t.link.button()} onClick={share} />}
     </ReplayCard>
   );
 }
 
-function captionOf({ title, frames, whyNone }: Replay, at: number): Message {
-  if (whyNone) return { tone: 'bad', title: t.outOfReach(), text: whyNone };
-  const { next } = frames[at];
-  const text = next ? t.next(next) : shared.doneIn({ moves: at });
-  return { tone: 'hint', title, text };
-}
-
-export function ReplayCalls({
-  replay,
-  at,
-}: {
-  readonly replay: Replay;
-  readonly at: number;
-}): JSX.Element {
-  const { frames, review, setup, last } = replay;
-  if (frames.every(({ calls }) => calls.length === 0)) {
+export function ReplayCalls({ replay, playback: { at, last } }: ReplayProps): JSX.Element {
+  const { frames, review, setup } = replay;
+  if (frames.every(({ calls }) => !calls?.length)) {
     return <small class="no-calls">{review ? t.calls.noneInList() : t.calls.noneInSearch()}</small>;
   }
+  const calls = frames[at].calls?.map((call) => describeCall(call, setup.pegs)) ?? [];
   return (
-    <CallStack
-      calls={frames[at].calls.map((call) => describeCall(call, setup.pegs))}
-      whyEmpty={at === last ? t.calls.returned() : t.calls.between()}
-    />
+    <CallStack calls={calls} whyEmpty={at === last ? t.calls.returned() : t.calls.between()} />
   );
 }
 
 /** The answers that were checked together, each with its verdict. */
-export function Answers({ replays, shown }: AnswersProps): JSX.Element {
+export function Answers(): JSX.Element {
+  const { replays, replay: shown } = towers.overlay;
   return (
     <ol class="answers" aria-label={t.check.answers()}>
-      {replays.map(({ title, review }, index) => (
+      {replays?.map((replay, index) => (
         <li key={index}>
           <button
             type="button"
-            aria-current={index === shown || undefined}
+            aria-current={replay === shown || undefined}
             onClick={() => {
-              showReplays(replays, index);
+              towers.show({ replay });
               scrollToStage();
             }}
           >
-            {title} <small>{review?.summary}</small>
+            {replay.title} <small>{replay.review?.summary}</small>
           </button>
         </li>
       ))}

@@ -5,41 +5,49 @@ import { t as shared } from '../../messages/disks.js';
 import { t } from '../../messages/towers.js';
 import { Problem } from '../engine/search.js';
 import { Button } from '../ui/Button.js';
-import { Choice, range, Select, TextField } from '../ui/fields.js';
-import { type Choices, changed, problemWith, scattered, setupOf, towerSetupOf } from './choices.js';
-import { allMoves, MOST_PEGS, mostDisks, pegNames, startOf } from './game.js';
+import { Choice, fieldsOf, range, Select, TextField } from '../ui/fields.js';
+import { changed, problemWith, shuffled, taskOf } from './choices.js';
+import {
+  allowedMoves,
+  goalOf,
+  MOST_PEGS,
+  mostDisks,
+  pegNames,
+  rulesOf,
+  type Setup,
+  startOf,
+} from './game.js';
 import { Pegs } from './Pegs.js';
 
 interface SetupFieldsProps {
-  readonly choices: Choices;
-  readonly onChange: (choices: Choices) => void;
+  readonly choices: Setup;
+  readonly onChange: (choices: Setup) => void;
 }
 
 export function SetupFields({ choices, onChange }: SetupFieldsProps): JSX.Element {
-  const { disks, pegs, rules, allow, letters, goal } = choices;
-  const change = (part: Partial<Choices>): void => onChange(changed(choices, part));
+  const { disks, pegs, start } = choices;
+  const [rules, goal] = [rulesOf(choices), goalOf(choices)];
+  const allowed = choices.allow ?? allowedMoves(choices);
+  const change = (part: Partial<Setup>): void => onChange(changed(choices, part));
+  const field = fieldsOf({ ...choices, to: goal }, change);
+  const chooseRules = (name: typeof rules): void =>
+    change(
+      name === 'custom'
+        ? { variant: undefined, allow: allowed }
+        : { variant: name, allow: undefined },
+    );
+  const shuffle = (): void => change({ start: shuffled(choices) });
+  const toggle = (move: string): void =>
+    change({
+      allow: allowed.includes(move) ? allowed.filter((each) => each !== move) : [...allowed, move],
+    });
   const problem = problemWith(choices);
   return (
     <>
       <div class="row">
-        <Select
-          label={shared.disks()}
-          options={range(1, mostDisks(towerSetupOf(choices)))}
-          value={disks}
-          onChange={(count) => change({ disks: count })}
-        />
-        <Select
-          label={t.setup.pegs()}
-          options={range(FEWEST_PEGS, MOST_PEGS)}
-          value={pegs}
-          onChange={(count) => change({ pegs: count })}
-        />
-        <Select
-          label={t.setup.goal()}
-          options={pegNames(pegs)}
-          value={goal}
-          onChange={(peg) => change({ goal: peg })}
-        />
+        <Select label={shared.disks()} options={range(1, mostDisks(choices))} {...field('disks')} />
+        <Select label={t.setup.pegs()} options={range(FEWEST_PEGS, MOST_PEGS)} {...field('pegs')} />
+        <Select label={t.setup.goal()} options={pegNames(pegs)} {...field('to')} />
       </div>
       <div class="variants">
         <Choice
@@ -47,67 +55,46 @@ export function SetupFields({ choices, onChange }: SetupFieldsProps): JSX.Elemen
           nameOf={(name) => t.variants[name]()}
           options={[...VARIANTS, 'custom']}
           value={rules}
-          onChange={(chosen) => change({ rules: chosen })}
+          onChange={chooseRules}
         />
       </div>
       {rules === 'custom' && (
-        <MoveBoxes pegs={pegs} allow={allow} onChange={(moves) => change({ allow: moves })} />
+        <fieldset class="move-boxes" aria-label={t.setup.customMoves()} style={{ '--pegs': pegs }}>
+          {allowedMoves({ pegs }).map((move) => (
+            <label key={move}>
+              <input
+                type="checkbox"
+                aria-label={t.setup.arc({ from: move[0], to: move[1] })}
+                checked={allowed.includes(move)}
+                onChange={() => toggle(move)}
+              />
+              {move[0]}→{move[1]}
+            </label>
+          ))}
+        </fieldset>
       )}
       <Choice
         label={t.setup.start()}
         nameOf={(name) => t.setup[name]()}
         options={['tower', 'scattered']}
-        value={letters === null ? 'tower' : 'scattered'}
-        onChange={(start) =>
-          onChange(start === 'tower' ? { ...choices, letters: null } : scattered(choices))
-        }
+        value={start === undefined ? 'tower' : 'scattered'}
+        onChange={(name) => (name === 'tower' ? change({ start: undefined }) : shuffle())}
       />
-      {letters !== null && (
+      {start !== undefined && (
         <div class="row">
-          <TextField
-            label={t.setup.letters()}
-            value={letters}
-            onChange={(typed) => change({ letters: typed })}
-          />
-          <Button label={t.setup.shuffle()} onClick={() => onChange(scattered(choices))} />
+          <TextField label={t.setup.letters()} {...field('start')} value={start} />
+          <Button label={t.setup.shuffle()} onClick={shuffle} />
         </div>
       )}
       {problem && <Problem text={problem} />}
       <div class="preview" inert>
         <Pegs
-          position={startOf(setupOf(choices) ?? { disks, pegs })}
+          position={startOf(taskOf(choices) ?? { disks, pegs })}
           captions={{ [goal]: 'goal' }}
-          allowed={rules === 'classic' ? undefined : allow}
+          allowed={rules === 'classic' ? undefined : allowed}
           glideMs={0}
         />
       </div>
     </>
-  );
-}
-
-interface MoveBoxesProps {
-  readonly pegs: number;
-  readonly allow: readonly string[];
-  readonly onChange: (allow: string[]) => void;
-}
-
-/** A box to tick for each move, with a row for each peg that it may leave. */
-function MoveBoxes({ pegs, allow, onChange }: MoveBoxesProps): JSX.Element {
-  const toggle = (move: string): void =>
-    onChange(allow.includes(move) ? allow.filter((each) => each !== move) : [...allow, move]);
-  return (
-    <fieldset class="move-boxes" aria-label={t.setup.customMoves()} style={{ '--pegs': pegs }}>
-      {allMoves(pegs).map((move) => (
-        <label key={move}>
-          <input
-            type="checkbox"
-            aria-label={t.setup.arc({ from: move[0], to: move[1] })}
-            checked={allow.includes(move)}
-            onChange={() => toggle(move)}
-          />
-          {move[0]}→{move[1]}
-        </label>
-      ))}
-    </fieldset>
   );
 }

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { HanoriError } from '../../core/errors.js';
 import {
   type AnyTask,
   type Move,
@@ -8,9 +7,9 @@ import {
   type Variant,
 } from '../../hanoi/index.js';
 import { arcName, pegName, toGraph, toPosition, toPuzzle, VARIANTS } from '../../hanoi/internal.js';
-import { type GameLog, logSchemas } from '../disks/turns.js';
-import { NO_HISTORY, Whole } from '../storage/history.js';
-import { Saved } from '../storage/saved.js';
+import { t } from '../../messages/towers.js';
+import { DiskGame, type Replay } from '../disks/game.js';
+import { Whole } from '../storage/history.js';
 
 /** A task that the app can show. It ends with the whole tower on one peg. */
 export interface Setup extends AnyTask {
@@ -20,7 +19,7 @@ export interface Setup extends AnyTask {
   readonly start?: string;
 }
 
-export type TowersLog = GameLog<Setup, Move>;
+export type TowersReplay = Replay<Setup, Move, Position>;
 
 export const MOST_PEGS = 6;
 export const MOST_DISKS = 12;
@@ -45,38 +44,18 @@ export function goalOf({ to, pegs }: Setup): string {
   return to ?? pegName(pegs - 1);
 }
 
-/** The peg of each disk, smallest first: `CAAB`. */
-export function lettersOf(position: Position): string {
-  const letters: string[] = [];
-  for (const [peg, stack] of position.entries()) {
-    for (const disk of stack) letters[disk - 1] = pegName(peg);
-  }
-  return letters.join('');
-}
-
 export function pegNames(pegs: number): string[] {
   return Array.from({ length: pegs }, (_, peg) => pegName(peg));
 }
 
-/** Every move between two pegs, like `AB`. */
-export function allMoves(pegs: number): string[] {
-  return toGraph(pegs, {}).pairs.map(arcName);
+/** Like `AB`. */
+export function allowedMoves(rules: Omit<Setup, 'disks'>): readonly string[] {
+  return toGraph(rules.pegs, rules).pairs.map(arcName);
 }
 
 /** The moves that the setup allows, or nothing when it allows them all. */
-export function restrictedMoves(setup: Setup): string[] | undefined {
-  return rulesOf(setup) === 'classic' ? undefined : toGraph(setup.pegs, setup).pairs.map(arcName);
-}
-
-/** The start, and the position after each move. Throws at an illegal one. */
-export function positionsThrough(setup: Setup, moves: readonly Move[]): Position[] {
-  const positions = [startOf(setup)];
-  for (const move of moves) {
-    const { position, fault } = tryMove(positions[positions.length - 1], move, setup);
-    if (fault) throw new HanoriError('illegal-move', fault.text);
-    positions.push(position);
-  }
-  return positions;
+export function restrictedMoves(setup: Setup): readonly string[] | undefined {
+  return rulesOf(setup) === 'classic' ? undefined : allowedMoves(setup);
 }
 
 const SetupSchema = v.object({
@@ -88,15 +67,15 @@ const SetupSchema = v.object({
   to: v.optional(v.string()),
 });
 
-const SCHEMAS = logSchemas<Setup, Move>(
-  SetupSchema,
-  v.object({ disk: Whole, from: v.string(), to: v.string() }),
-  ({ setup, moves }) => setup.disks <= mostDisks(setup) && positionsThrough(setup, moves),
-);
+const FIRST: Setup = { disks: 4, pegs: 3, variant: 'classic' };
 
-export const towers = new Saved<TowersLog>(
-  'towers',
-  SCHEMAS[2],
-  { setup: { disks: 4, pegs: 3, variant: 'classic' }, history: NO_HISTORY },
-  { version: 2, older: SCHEMAS },
-);
+export const towers = new DiskGame<Setup, Move, Position>('towers', FIRST, {
+  setupSchema: SetupSchema,
+  moveSchema: v.object({ disk: Whole, from: v.string(), to: v.string() }),
+  moveMs: 800,
+  fits: (setup) => setup.disks <= mostDisks(setup),
+  startOf,
+  tryMove,
+  solve: (engine, setup, start) => engine.towers.solution({ ...setup, start }),
+  describeNext: (move) => t.next(move),
+});

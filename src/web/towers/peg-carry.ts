@@ -1,39 +1,31 @@
-import { useLayoutEffect } from 'preact/hooks';
 import type { Attempt, Position } from '../../hanoi/index.js';
 import { pegName } from '../../hanoi/internal.js';
 import { boxOfDisk, type Carry, FINGER_PX, useCarry } from '../disks/carry.js';
 import { useShortcuts } from '../ui/keys.js';
 
-/**
- * Moving disks between pegs by dragging, tapping or the number keys. `attempt` gets each move,
- * legal or not. Without it, the disks stay where they are.
- */
+/** Moving disks by dragging, tapping or the number keys. `attempt` gets each move, legal or not. */
 export function usePegCarry(
   position: Position,
-  attempt?: (move: Attempt) => void,
+  isAllowed: boolean,
+  attempt: (move: Attempt) => void,
 ): Carry | undefined {
-  const carry = useCarry({
-    holdsDisk: (peg) => attempt !== undefined && position[peg]?.length > 0,
+  const carry = useCarry(position, {
+    holdsDisk: (peg) => isAllowed && position[peg]?.length > 0,
     move(from, to) {
-      attempt?.({ from: pegName(from), to: pegName(to) });
+      attempt({ from: pegName(from), to: pegName(to) });
       return null;
     },
     mayDrag(peg, press) {
       const disk = buriedDiskAt(press, position[peg]);
       if (disk === undefined) return true;
       // The rules refuse a buried disk wherever it goes, and say what lies on it.
-      attempt?.({ disk, from: pegName(peg), to: pegName((peg + 1) % position.length) });
+      attempt({ disk, from: pegName(peg), to: pegName((peg + 1) % position.length) });
       return false;
     },
   });
-  useLayoutEffect(carry.release, [position]);
-  useShortcuts({
-    ...Object.fromEntries(
-      position.map((_, peg) => [peg + 1, attempt && (() => carry.choose(peg))]),
-    ),
-    escape: carry.lifted === null ? undefined : carry.release,
-  });
-  return attempt && carry;
+  const keys = position.map((_, peg) => [peg + 1, () => carry.choose(peg)]);
+  useShortcuts(isAllowed ? Object.fromEntries(keys) : {});
+  return isAllowed ? carry : undefined;
 }
 
 function buriedDiskAt(press: PointerEvent, stack: readonly number[]): number | undefined {

@@ -1,10 +1,11 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { quote } from '../../core/text.js';
 import { FEWEST_PEGS, pegName, toGraph, VARIANTS } from '../../hanoi/internal.js';
 import { t } from '../../messages/towers.js';
+import type { Watching } from '../disks/watching.js';
 import { isStart } from './choices.js';
-import { lettersOf, MOST_PEGS, mostDisks, pegNames, type Setup } from './game.js';
-import { choiceField, fragmentOf, wholeField } from './link.js';
-import type { Replay } from './replay.js';
+import { MOST_PEGS, mostDisks, pegNames, type Setup, type TowersReplay, towers } from './game.js';
+import { choiceField, followed, fragmentOf, leaveLink, wholeField } from './link.js';
 
 /** A solution to open over the game, paused after `move` of its moves. */
 export interface LinkedSolution {
@@ -12,10 +13,31 @@ export interface LinkedSolution {
   readonly move: number;
 }
 
+/** Shows the solution. When it ends, its link leaves the address, unless another has taken its place. */
+export function useLinkedSolution(
+  link: LinkedSolution | undefined,
+  { watch }: Watching<Setup>,
+): void {
+  const { replay } = towers.overlay;
+  useLayoutEffect(() => {
+    if (link) watch(link.setup, { title: t.link.opened(), start: link.move });
+  }, [link]);
+  useLayoutEffect(() => {
+    if (!link || replay?.setup !== link.setup) return undefined;
+    const query = followed.peek();
+    return () => followed.peek() === query && leaveLink();
+  }, [replay]);
+}
+
 /** A link to a solution after `move` of its moves. */
-export function linkToSolution({ setup, frames, continuesGame }: Replay, move: number): string {
+export function linkToSolution(
+  { setup, frames, continuesGame }: TowersReplay,
+  move: number,
+): string {
   const { disks, pegs, variant, allow, to } = setup;
-  const start = setup.start || continuesGame ? lettersOf(frames[0].position) : undefined;
+  const pegOf = (disk: number) => frames[0].position.findIndex((stack) => stack.includes(disk));
+  const letters = Array.from({ length: disks }, (_, index) => pegName(pegOf(index + 1)));
+  const start = setup.start || continuesGame ? letters.join('') : undefined;
   return fragmentOf({ disks, pegs, variant, allow: allow?.join(','), start, to, move });
 }
 

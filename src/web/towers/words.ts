@@ -3,7 +3,14 @@ import type { Call } from '../../hanoi/index.js';
 import type { AnyCounted } from '../../hanoi/internal.js';
 import { t as shared } from '../../messages/disks.js';
 import { t } from '../../messages/towers.js';
-import { goalOf, rulesOf, type Setup } from './game.js';
+import { goalOf, rulesOf, type Setup, type TowersReplay } from './game.js';
+
+/** The screen's title, which names the answer on show if there are several. */
+export function titleOver(answers: readonly TowersReplay[], shown?: TowersReplay): string {
+  if (!shown || answers.length < 2) return t.title();
+  const number = answers.indexOf(shown) + 1;
+  return t.check.answerOf({ number, all: answers.length, title: shown.title });
+}
 
 export function describeSetup(setup: Setup): string {
   const facts = [shared.diskCount(setup), t.pegCount(setup), t.variants[rulesOf(setup)]()];

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon, type IconName } from './Icon.js';
 
-interface ButtonProps {
+export interface ButtonProps {
   readonly label: string;
   readonly icon?: IconName;
   /** `bare` shows the icon alone; `tool` puts it above the label. */
@@ -10,16 +10,19 @@ interface ButtonProps {
   readonly disabled?: boolean;
   /** For a button that stays down, such as a tool in use. */
   readonly pressed?: boolean;
+  /** Makes it a link. */
+  readonly href?: string;
   /** Without it, the button submits its form. */
   readonly onClick?: () => void;
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { label, icon, kind = 'plain', shortcut, disabled, pressed, onClick } = props;
+  const { label, icon, kind = 'plain', shortcut, disabled, pressed, href, onClick } = props;
   const isBare = kind === 'bare';
+  const Tag = (href ? 'a' : 'button') as 'button';
   return (
-    <button
-      type={onClick ? 'button' : 'submit'}
+    <Tag
+      {...(href ? { href } : { type: onClick ? 'button' : 'submit' })}
       class={`button ${kind}`}
       aria-label={isBare ? label : undefined}
       title={shortcut ? `${label} (${shortcut})` : isBare ? label : undefined}
@@ -30,6 +33,6 @@ export function Button(props: ButtonProps): JSX.Element {
     >
       {icon && <Icon name={icon} />}
       {!isBare && <span>{label}</span>}
-    </button>
+    </Tag>
   );
 }

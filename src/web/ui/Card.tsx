@@ -28,13 +28,11 @@ const ICONS: Record<Message['tone'], IconName> = { hint: 'hint', good: 'check', 
 /** Something the app has to say beside the board. It is also announced. */
 export function Card(props: CardProps): JSX.Element {
   const { tone, title, text = '', silent, onClose, children } = props;
-  const close =
-    onClose &&
-    ((): void => {
-      onClose();
-      releaseMessageRoom();
-      focusStage();
-    });
+  const close = (): void => {
+    onClose?.();
+    releaseMessageRoom();
+    focusStage();
+  };
   useEffect(() => {
     if (!silent) announce(t.announced({ title, text }));
   }, [title, text, silent]);
@@ -43,13 +41,13 @@ export function Card(props: CardProps): JSX.Element {
     // mid-move, when the board must stay put.
     if (onClose) scrollToStage();
   }, []);
-  useShortcuts({ escape: close });
+  useShortcuts({ escape: onClose && close });
   return (
     <div class={`card ${tone}`}>
       <div class="card-head">
         <Icon name={ICONS[tone]} />
         <h2>{title}</h2>
-        {close && (
+        {onClose && (
           <Button kind="bare" icon="close" label={common.close()} shortcut="Esc" onClick={close} />
         )}
       </div>

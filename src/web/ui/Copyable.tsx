@@ -47,16 +47,10 @@ export function Copyable({ label, text, rows = 1, children }: CopyableProps): JS
 }
 
 /** A link to this app with the given fragment. */
-export function CopyableLink({
-  label,
-  fragment,
-}: {
-  readonly label: string;
-  readonly fragment: string;
-}): JSX.Element {
+export function CopyableLink(props: { label: string; fragment: string }): JSX.Element {
   return (
     <>
-      <Copyable label={label} text={new URL(fragment, location.href).href} />
+      <Copyable label={props.label} text={new URL(props.fragment, location.href).href} />
       {isOnOwnMachine() && <small>{t.ownMachine()}</small>}
     </>
   );

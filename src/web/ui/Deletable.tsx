@@ -11,13 +11,8 @@ interface DeletableProps {
 }
 
 /** An entry of a list, with a bin. A deleted entry keeps its place, and offers Undo. */
-export function Deletable({
-  what,
-  isDeleted,
-  onDelete,
-  onRestore,
-  children,
-}: DeletableProps): JSX.Element {
+export function Deletable(props: DeletableProps): JSX.Element {
+  const { what, isDeleted, onDelete, onRestore, children } = props;
   return (
     <li class={isDeleted ? 'deleted' : undefined}>
       <div inert={isDeleted}>{children}</div>

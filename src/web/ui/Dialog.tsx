@@ -84,7 +84,7 @@ export function Dialog({ title, children }: DialogProps): JSX.Element {
       // Closing any earlier would send a tap's click to the button behind the dialog.
       onClick={({ target }) => isPressedOutside.current && target === ref.current && closeDialog()}
     >
-      <div class="dialog-head">
+      <div class="dialog-head spread">
         <h2 id={titleId}>{title}</h2>
         <Button kind="bare" icon="close" label={common.close()} onClick={closeDialog} />
       </div>

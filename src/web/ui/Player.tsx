@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t as common } from '../../messages/common.js';
 import { t } from '../../messages/shell.js';
-import { Button } from './Button.js';
-import { useShortcuts } from './keys.js';
+import { Command } from './Command.js';
 
 export interface Playback {
   /** From 0 to `last`. */
@@ -37,7 +36,7 @@ export function usePlayback(timeline: Timeline | null): Playback {
   const state =
     moved?.timeline === timeline ? moved : { at: timeline?.start ?? 0, playing: autoplay };
   const last = timeline?.last ?? 0;
-  const { at } = state;
+  const at = Math.min(last, state.at);
   const playing = state.playing && at < last;
   const frameMs = (timeline?.frameMs ?? 0) / speed;
   useEffect(() => {
@@ -69,37 +68,17 @@ interface PlayerProps {
 
 export function Player({ playback, isShort, withoutSteps }: PlayerProps): JSX.Element {
   const { at, last, playing, speed, seek, toggle, setSpeed } = playback;
-  const back = (): void => seek(at - 1);
-  const forward = (): void => seek(at + 1);
-  useShortcuts({ ',': back, '.': forward, p: toggle });
+  const back = at > 0 && (() => seek(at - 1));
+  const on = at < last && (() => seek(at + 1));
+  const action = playing ? 'pause' : 'play';
   return (
     <div class={isShort ? 'player short' : 'player'}>
       {!withoutSteps && (
-        <Button
-          kind="bare"
-          icon="back"
-          label={common.stepBack()}
-          shortcut=","
-          disabled={at === 0}
-          onClick={back}
-        />
+        <Command kind="bare" icon="back" label={common.stepBack()} shortcut="," run={back} />
       )}
-      <Button
-        kind="bare"
-        icon={playing ? 'pause' : 'play'}
-        label={playing ? t.pause() : t.play()}
-        shortcut="P"
-        onClick={toggle}
-      />
+      <Command kind="bare" icon={action} label={t[action]()} shortcut="P" run={toggle} />
       {!withoutSteps && (
-        <Button
-          kind="bare"
-          icon="forward"
-          label={common.stepForward()}
-          shortcut="."
-          disabled={at === last}
-          onClick={forward}
-        />
+        <Command kind="bare" icon="forward" label={common.stepForward()} shortcut="." run={on} />
       )}
       <input
         type="range"

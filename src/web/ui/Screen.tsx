@@ -4,7 +4,7 @@ import { t as common } from '../../messages/common.js';
 import { Button } from './Button.js';
 import { useMessageRoom } from './message-room.js';
 
-interface ScreenProps {
+export interface ScreenProps {
   readonly title: string;
   readonly subtitle: ComponentChildren;
   /** The button beside the title. */
@@ -30,6 +30,7 @@ export function Screen(props: ScreenProps): JSX.Element {
     return () => removeEventListener('keydown', sendArrowsToStage);
   }, []);
   const panel = useRef<HTMLDivElement>(null);
+  const showPanel = (): void => panel.current?.scrollIntoView();
   const message = useMessageRoom();
   const handBack = useFocusHandBack();
   return (
@@ -38,7 +39,7 @@ export function Screen(props: ScreenProps): JSX.Element {
       style={{ '--aspect': props.aspect ?? 1, '--extra-room': `${props.extraRoom ?? 0}rem` }}
       {...handBack}
     >
-      <div class="heading">
+      <div class="heading spread">
         <div>
           <h1>{props.title}</h1>
           <p>{props.subtitle}</p>
@@ -50,12 +51,7 @@ export function Screen(props: ScreenProps): JSX.Element {
       <div class="side">
         <div ref={message} class="message">
           {props.message}
-          <Button
-            kind="quiet"
-            icon="down"
-            label={common.more()}
-            onClick={() => panel.current?.scrollIntoView()}
-          />
+          <Button kind="quiet" icon="down" label={common.more()} onClick={showPanel} />
         </div>
         <div ref={panel} class="panel stack">
           {props.children}

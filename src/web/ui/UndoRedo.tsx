@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t as common } from '../../messages/common.js';
-import { Button } from './Button.js';
+import { Command } from './Command.js';
 import { useShortcuts } from './keys.js';
 
 interface UndoRedoProps {
@@ -10,32 +10,17 @@ interface UndoRedoProps {
   readonly onStep: (by: number) => void;
 }
 
-export function UndoRedo({
-  history: { entries, at },
-  first = 0,
-  onStep,
-}: UndoRedoProps): JSX.Element {
-  const undo = (): void => onStep(-1);
-  const redo = (): void => onStep(1);
-  useShortcuts({ 'ctrl+z': undo, 'ctrl+y': redo, 'ctrl+shift+z': redo });
+export function UndoRedo({ history, first = 0, onStep }: UndoRedoProps): JSX.Element {
+  const steps = { undo: () => onStep(-1), redo: () => onStep(1) };
+  useShortcuts({ 'ctrl+z': steps.undo, 'ctrl+y': steps.redo, 'ctrl+shift+z': steps.redo });
+  const tool = (name: 'undo' | 'redo', key: string, end: number): JSX.Element => {
+    const run = history.at !== end && steps[name];
+    return <Command icon={name} label={common[name]()} shortcut={common.ctrl({ key })} run={run} />;
+  };
   return (
     <>
-      <Button
-        kind="tool"
-        icon="undo"
-        label={common.undo()}
-        shortcut={common.ctrl({ key: 'Z' })}
-        disabled={at === first}
-        onClick={undo}
-      />
-      <Button
-        kind="tool"
-        icon="redo"
-        label={common.redo()}
-        shortcut={common.ctrl({ key: 'Y' })}
-        disabled={at === entries.length}
-        onClick={redo}
-      />
+      {tool('undo', 'Z', first)}
+      {tool('redo', 'Y', history.entries.length)}
     </>
   );
 }

@@ -12,6 +12,14 @@ interface OptionsProps<T> extends FieldProps<T> {
   readonly nameOf?: (option: T) => string;
 }
 
+/** Ties controls to keys of `values`: `<Switch label={label} {...field('symmetric')} />`. */
+export function fieldsOf<Values>(values: Values, onChange: (values: Values) => void) {
+  return <Key extends keyof Values>(key: Key): Omit<FieldProps<Values[Key]>, 'label'> => ({
+    value: values[key],
+    onChange: (value) => onChange({ ...values, [key]: value }),
+  });
+}
+
 /** A row of options, of which one is chosen. */
 export function Choice<T extends string | number>(props: OptionsProps<T>): JSX.Element {
   const { label, value, options, nameOf = String, onChange } = props;
@@ -19,7 +27,7 @@ export function Choice<T extends string | number>(props: OptionsProps<T>): JSX.E
   return (
     <fieldset class="choice">
       <legend>{label}</legend>
-      <div>
+      <div class="segments">
         {options.map((option) => (
           <label key={option}>
             <input
@@ -64,7 +72,7 @@ export function range(first: number, last: number): number[] {
 export function Switch(props: FieldProps<boolean> & { readonly note?: string }): JSX.Element {
   const { label, note, value, onChange } = props;
   return (
-    <label class="switch">
+    <label class="switch spread">
       <span>
         {label}
         {note && <small>{note}</small>}
@@ -74,38 +82,29 @@ export function Switch(props: FieldProps<boolean> & { readonly note?: string }):
   );
 }
 
-export function TextField({ label, value, onChange }: FieldProps<string>): JSX.Element {
+/** A line of text, or with `box` a box of it that has those attributes. */
+export function TextField(props: FieldProps<string> & { readonly box?: object }): JSX.Element {
+  const { label, value, box, onChange } = props;
+  const onInput = ({ target }: Event): void => onChange((target as HTMLInputElement).value);
+  const control = { value, onInput };
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other
     <label class="field">
       {label}
-      <input
-        type="text"
-        value={value}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
+      {box ? <textarea {...box} {...control} /> : <input type="text" {...control} />}
     </label>
   );
 }
 
+/** A box to paste into, which takes the focus as its dialog opens. */
 export function TextBox(props: FieldProps<string> & { readonly example: string }): JSX.Element {
-  const { label, value, example, onChange } = props;
-  return (
-    <label class="field">
-      {label}
-      <textarea
-        data-focus
-        rows={7}
-        spellcheck={false}
-        placeholder={example}
-        value={value}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
-    </label>
-  );
+  const box = { 'data-focus': true, rows: 7, spellcheck: false, placeholder: props.example };
+  return <TextField {...props} box={box} />;
 }
 
 interface FileButtonProps {
   readonly label: string;
+  readonly isPrimary?: boolean;
   readonly accept?: string;
   /** On a phone, opens this camera in place of the list of files. */
   readonly capture?: 'environment';
@@ -113,17 +112,14 @@ interface FileButtonProps {
   readonly onChoose: (files: File[]) => void;
 }
 
-export function FileButton(props: FileButtonProps): JSX.Element {
-  const { label, accept, capture, multiple, onChoose } = props;
+export function FileButton({ label, isPrimary, onChoose, ...input }: FileButtonProps): JSX.Element {
   return (
-    <label class="button plain">
+    <label class={isPrimary ? 'button primary' : 'button plain'}>
       {label}
       <input
         type="file"
         class="visually-hidden"
-        accept={accept}
-        capture={capture}
-        multiple={multiple}
+        {...input}
         onChange={({ currentTarget }) => {
           onChoose([...(currentTarget.files ?? [])]);
           currentTarget.value = '';

@@ -50,7 +50,7 @@ export function CodePane({ program, stack, faults }: CodePaneProps): JSX.Element
                 <span class="indent">{' '.repeat(indentOf(text))}</span>
                 {text.trimStart().split(TOKEN).map(coloured)}
               </code>
-              <Faulty fault={faults?.find(({ line }) => line === name)} />
+              {faults?.filter(({ line }) => line === name).map(faultyLine)}
             </li>
           ))}
         </ol>
@@ -59,11 +59,10 @@ export function CodePane({ program, stack, faults }: CodePaneProps): JSX.Element
   );
 }
 
-function Faulty({ fault }: { readonly fault?: FaultyLine }): JSX.Element | null {
-  if (!fault) return null;
+function faultyLine({ faulty }: FaultyLine): JSX.Element {
   return (
     <div class="faulty">
-      <code>{fault.faulty.join('\n') || t.mistake.leftOut()}</code> <b>{t.mistake.yours()}</b>
+      <code>{faulty.join('\n') || t.mistake.leftOut()}</code> <b>{t.mistake.yours()}</b>
     </div>
   );
 }
@@ -77,14 +76,8 @@ function coloured(part: string, index: number): JSX.Element | string {
   return <span class={/["'`]/.test(part) ? 'string' : 'keyword'}>{part}</span>;
 }
 
-function variablesOf({
-  routine,
-  line,
-  n,
-  source,
-  target,
-  spare,
-}: Frame): [string, string | number][] {
+function variablesOf(frame: Frame): [string, string | number][] {
+  const { routine, line, n, source, target, spare } = frame;
   if (routine === 'hanoi') return Object.entries({ n, source, target, spare });
   if (routine !== 'moveTo') return [];
   return Object.entries({ name: source, other: target, ...(line !== 'pop' && { disk: n }) });

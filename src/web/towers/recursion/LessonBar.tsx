@@ -5,15 +5,14 @@ import { t as shared } from '../../../messages/disks.js';
 import { t } from '../../../messages/recursion.js';
 import { t as towers } from '../../../messages/towers.js';
 import { Button } from '../../ui/Button.js';
-import { openDialog } from '../../ui/Dialog.js';
-import { range, Select } from '../../ui/fields.js';
+import { fieldsOf, range, Select } from '../../ui/fields.js';
 import { MOST_DISKS } from '../game.js';
-import { LinkDialog } from '../LinkDialog.js';
+import { offerLink } from '../LinkDialog.js';
 import { type Lesson, linkTo } from '../lesson.js';
 
 interface LessonBarProps {
   readonly lesson: Lesson;
-  readonly onChange: (change: Partial<Lesson>) => void;
+  readonly onChange: (lesson: Lesson) => void;
 }
 
 const NAMES: Record<Language, string> = {
@@ -38,35 +37,26 @@ export function LessonBar({ lesson, onChange }: LessonBarProps): JSX.Element {
   const chosen = PROGRAMS.findIndex(
     ({ language, classes }) => language === lesson.language && classes === lesson.classes,
   );
+  const leave = (): void => location.assign('#towers');
+  const share = (): void => offerLink(linkTo(lesson));
   return (
     <div class="lesson-bar">
-      <Button
-        kind="bare"
-        icon="back"
-        label={t.backToGame()}
-        onClick={() => location.assign('#towers')}
-      />
+      <Button kind="bare" icon="back" label={t.backToGame()} onClick={leave} />
       <h1>{t.title()}</h1>
       <Select
         label={t.program()}
         options={range(0, PROGRAMS.length - 1)}
         nameOf={programName}
         value={chosen}
-        onChange={(index) => onChange(PROGRAMS[index])}
+        onChange={(index) => onChange({ ...lesson, ...PROGRAMS[index] })}
       />
       <Select
         label={shared.disks()}
         options={range(1, MOST_DISKS)}
         nameOf={(disks) => shared.diskCount({ disks })}
-        value={lesson.disks}
-        onChange={(disks) => onChange({ disks })}
+        {...fieldsOf(lesson, onChange)('disks')}
       />
-      <Button
-        kind="bare"
-        icon="share"
-        label={towers.link.title()}
-        onClick={() => openDialog(<LinkDialog fragment={linkTo(lesson)} />)}
-      />
+      <Button kind="bare" icon="share" label={towers.link.title()} onClick={share} />
     </div>
   );
 }

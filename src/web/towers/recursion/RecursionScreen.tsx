@@ -2,13 +2,13 @@ import './recursion.css';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Attempt, tryMove } from '../../../hanoi/index.js';
+import { tryMove } from '../../../hanoi/index.js';
 import { type Frame, movesFor, ProgramRun, positionAfterMoves } from '../../../hanoi/internal.js';
 import { t } from '../../../messages/recursion.js';
 import { t as towers } from '../../../messages/towers.js';
 import { USUAL_GLIDE_MS } from '../../disks/Disk.js';
 import { Card } from '../../ui/Card.js';
-import { Choice, range, Switch } from '../../ui/fields.js';
+import { Choice, fieldsOf, range, Switch } from '../../ui/fields.js';
 import { useMessageRoom } from '../../ui/message-room.js';
 import { Player, usePlayback } from '../../ui/Player.js';
 import { focusStage, useFocusHandBack } from '../../ui/Screen.js';
@@ -54,29 +54,29 @@ export function RecursionScreen({ opened }: { readonly opened: Lesson }): JSX.El
   const frame = stack[stack.length - 1];
   const position = useMemo(() => positionAfterMoves(disks, movesMade), [disks, movesMade]);
 
-  const change = (part: Partial<Lesson>): void => {
-    const next = { ...lesson, step, ...part };
+  const now = { ...lesson, step };
+  const change = (changed: Lesson): void => {
+    const next = { ...changed };
     if (next.disks !== disks) next.step = 0;
     // The two forms number their steps differently, but make the same moves.
     else if (next.classes !== classes) {
       next.step = new ProgramRun(disks, next.classes).stepAfterMoves(movesMade);
     }
-    if (part.predict) playback.seek(step);
+    if (next.predict && !predict) playback.seek(step);
     setLesson(next);
   };
-  const fragment = linkTo({ ...lesson, step });
+  const field = fieldsOf(now, change);
   useEffect(() => {
-    const timer = setTimeout(() => rememberLesson({ ...lesson, step }), ADDRESS_DELAY_MS);
+    const timer = setTimeout(() => rememberLesson(now), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [fragment]);
+  }, [linkTo(now)]);
 
   const prediction = usePrediction(run, lesson, step);
-  const guess = (attempt: Attempt): void => {
+  const carry = usePegCarry(position, predict && movesMade < movesFor(disks), (attempt) => {
     const { move, fault } = tryMove(position, attempt);
     if (fault) prediction.refuse(fault.text);
     else playback.seek(prediction.guess(move));
-  };
-  const carry = usePegCarry(position, predict && movesMade < movesFor(disks) ? guess : undefined);
+  });
 
   const narration = step === parting?.step ? parting.message : narrate(moment, lesson);
   const message = useMessageRoom();
@@ -92,7 +92,7 @@ export function RecursionScreen({ opened }: { readonly opened: Lesson }): JSX.El
   const isInCall = frame.routine === 'hanoi' || frame.routine === 'moveTo';
   return (
     <main class="recursion" {...handBack}>
-      <LessonBar lesson={{ ...lesson, step }} onChange={change} />
+      <LessonBar lesson={now} onChange={change} />
       <div class="stage">
         <Pegs
           key={disks}
@@ -115,13 +115,9 @@ export function RecursionScreen({ opened }: { readonly opened: Lesson }): JSX.El
           nameOf={(name) => t.views[name]()}
           options={views}
           value={view}
-          onChange={(chosen) => change({ view: chosen })}
+          onChange={field('view').onChange}
         />
-        <Switch
-          label={t.predict.name()}
-          value={predict}
-          onChange={(on) => change({ predict: on })}
-        />
+        <Switch label={t.predict.name()} {...field('predict')} />
       </div>
       {(view === 'code' || isRoomy.value) && (
         <CodePane program={lesson} stack={stack} faults={parting?.lines} />
@@ -158,7 +154,5 @@ function ProgramGraph({ disks, movesMade }: { disks: number; movesMade: number }
     );
   }
   const shortest = range(0, movesFor(disks)).map((moves) => positionAfterMoves(disks, moves));
-  return (
-    <PositionGraph path={shortest.slice(0, movesMade + 1)} pathName="soFar" shortest={shortest} />
-  );
+  return <PositionGraph path={shortest.slice(0, movesMade + 1)} shortest={shortest} />;
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { ProgramRun, Stride } from '../../../hanoi/internal.js';
 import { t } from '../../../messages/recursion.js';
-import { Button } from '../../ui/Button.js';
-import { useShortcuts } from '../../ui/keys.js';
+import { Command } from '../../ui/Command.js';
 import type { Playback } from '../../ui/Player.js';
 
 interface StepButtonsProps {
@@ -23,16 +22,8 @@ const BUTTONS: readonly [icon: keyof typeof t.steps, shortcut: string, Stride, 1
 export function StepButtons({ run, playback: { at, seek } }: StepButtonsProps): JSX.Element {
   const buttons = BUTTONS.map(([icon, shortcut, stride, direction]) => {
     const to = run.stepFrom(at, stride, direction);
-    return { label: t.steps[icon](), icon, shortcut, disabled: to === at, onClick: () => seek(to) };
+    const go = to !== at && (() => seek(to));
+    return <Command key={icon} icon={icon} label={t.steps[icon]()} shortcut={shortcut} run={go} />;
   });
-  useShortcuts(
-    Object.fromEntries(buttons.map(({ shortcut, onClick }) => [shortcut.toLowerCase(), onClick])),
-  );
-  return (
-    <div class="tools step-buttons">
-      {buttons.map((button) => (
-        <Button key={button.label} kind="tool" {...button} />
-      ))}
-    </div>
-  );
+  return <div class="tools step-buttons">{buttons}</div>;
 }

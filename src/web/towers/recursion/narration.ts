@@ -32,11 +32,8 @@ export function narrate({ step, stack, callee }: Moment, program: Program): Mess
   const frame = stack[stack.length - 1];
   const [title, text] =
     step === callee?.after ? afterCall(frame, callee, program) : beforeLine(frame, program);
-  return {
-    tone: frame.routine === 'main' && step === frame.lastStep ? 'good' : 'hint',
-    title,
-    text,
-  };
+  const isEnd = frame.routine === 'main' && step === frame.lastStep;
+  return { tone: isEnd ? 'good' : 'hint', title, text };
 }
 
 function beforeLine(frame: Frame, program: Program): [string, string] {

@@ -20,11 +20,8 @@ export function partingOf(run: ProgramRun, lesson: Lesson): Parting | undefined 
   const { mistake, language, disks, classes } = lesson;
   if (!mistake || classes) return;
   const lines = faultyLines(mistake.program, language, disks);
-  const message = {
-    tone: 'bad',
-    title: t.mistake.parting(),
-    text: toMistake(mistake)?.text,
-  } as const;
+  const text = toMistake(mistake)?.text;
+  const message: Message = { tone: 'bad', title: t.mistake.parting(), text };
   for (let step = 0; lines.length > 0 && step <= run.lastStep; step++) {
     const { line, n } = run.at(step).stack.at(-1) ?? {};
     // Two tests for the base case agree until the smallest disk.

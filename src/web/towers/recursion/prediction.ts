@@ -64,11 +64,8 @@ export function usePrediction(run: ProgramRun, program: Lesson, step: number): P
         if (isRight) score.right++;
       }
       score.isCounted = true;
-      const correction: Message = {
-        tone: 'bad',
-        title: t.predict.no({ call: callText(call, program) }),
-        text: t.predict.why(wanted),
-      };
+      const title = t.predict.no({ call: callText(call, program) });
+      const correction: Message = { tone: 'bad', title, text: t.predict.why(wanted) };
       const next = isRight
         ? { step: run.stepAfterMoves(number), message: question(number + 1, true) }
         : { step: deciding.step, message: correction };
