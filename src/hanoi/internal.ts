@@ -15,5 +15,5 @@ export { LANGUAGES, type Language } from './program/sources.js';
 export type { AnyCounted, AnyHinted } from './solve.js';
 export { type Plan, plan } from './solver/plan.js';
 export { isMove, movesOf, unfold } from './solver/route.js';
-export { type Puzzle, requireTask, toPuzzle } from './task.js';
+export { type Puzzle, requireTask, statedTask, toPuzzle } from './task.js';
 export { TowersGame } from './turns.js';

@@ -61,7 +61,7 @@ const TASK_FIELDS: OptionKinds<AnyTask> = {
 const RECORD_FIELDS = 'id verdict moves repeated reason prompt messages image'.split(' ');
 
 /** The fields of a record that state its task. A table of mixed tasks has `null` in some. */
-export function taskIn(record: object): AnyTask {
+export function statedTask(record: object): AnyTask {
   const isStated = ([name, value]: [string, unknown]) =>
     Object.hasOwn(TASK_FIELDS, name) && (value ?? null) !== null;
   return Object.fromEntries(Object.entries(record).filter(isStated));

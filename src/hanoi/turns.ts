@@ -19,7 +19,7 @@ import { usualPeg } from './check/roles.js';
 import { distanceOf, rewardOf } from './check/score.js';
 import { type Placement, pegName, toPosition } from './position.js';
 import { HOW_TO_ACT, observationOf, statementOf } from './prompt.js';
-import { type Puzzle, taskIn } from './task.js';
+import { type Puzzle, statedTask } from './task.js';
 
 /** Text with no markup, marker or second line, which can only be read as it stands. */
 const PLAIN_LINE = /^[A-Z][\w >-]{1,40}$/;
@@ -33,7 +33,7 @@ export class TowersGame implements Game {
   private pegBase: PegBase | undefined;
 
   constructor(record: TaskRecord) {
-    this.puzzle = puzzleToCheck(taskIn(record), {});
+    this.puzzle = puzzleToCheck(statedTask(record), {});
     this.placement = this.puzzle.start;
     if (this.isOver)
       throw new HanoriError('invalid', 'The start is the goal, so there is nothing to play.');

@@ -1,8 +1,6 @@
 // How an answer is read and graded: the flags that `check` and `test` share.
 
 import { type Command, Option } from 'commander';
-import { HanoriError } from '../../core/errors.js';
-import { quote } from '../../core/text.js';
 import type { CheckOptions } from '../../hanoi/index.js';
 import { NOTATIONS } from '../../hanoi/internal.js';
 import { finalOption } from '../grading.js';
@@ -22,7 +20,7 @@ export function addCheckFlags(command: Command): Command {
     .option('--peg-names <names>', 'what the answer calls the pegs, in order: S,H,D')
     .addOption(new Option('--notation <name>', 'read only this notation').choices(NOTATIONS))
     .option('--list <which>', 'grade this list: first, last or its number', parseList)
-    .option('--peg-base <0|1>', 'the number of the first peg', parseBase);
+    .option('--peg-base <0|1>', 'the number of the first peg', whole('--peg-base', 0, 1));
 }
 
 export function checkOptionsOf(flags: CheckFlags): CheckOptions {
@@ -32,9 +30,4 @@ export function checkOptionsOf(flags: CheckFlags): CheckOptions {
 
 function parseList(text: string): CheckOptions['list'] {
   return text === 'first' || text === 'last' ? text : whole('--list', 1)(text);
-}
-
-function parseBase(text: string): number {
-  if (text === '0' || text === '1') return Number(text);
-  throw new HanoriError('usage', `--peg-base takes 0 or 1, not ${quote(text)}.`);
 }

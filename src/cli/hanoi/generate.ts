@@ -9,20 +9,14 @@ import { notice, write, writeJson } from '../output.js';
 import { parseSizes } from '../sizes.js';
 import { addTaskSetOptions, imageOf, runOptionsOf, type TaskSetFlags } from '../tasks.js';
 import { drawPosition } from './drawing.js';
-import { allowOption, pegsOption, variantOption } from './task.js';
+import { addRuleFlags } from './task.js';
 
 interface Flags extends TaskSetFlags, Omit<GenerateOptions, keyof TaskSetFlags> {}
 
 export function define(command: Command): void {
-  command
-    .requiredOption(
-      '--disks <numbers>',
-      'how many disks: 5, 3-8 or 4,6',
-      parseSizes('The number of disks', 0, LIMITS.hanoiDisks),
-    )
-    .addOption(pegsOption())
-    .addOption(variantOption())
-    .addOption(allowOption())
+  const parseDisks = parseSizes('The number of disks', 0, LIMITS.hanoiDisks);
+  command.requiredOption('--disks <numbers>', 'how many disks: 5, 3-8 or 4,6', parseDisks);
+  addRuleFlags(command)
     .option(
       '--distance <moves>',
       'the fewest moves of each task (default: any)',

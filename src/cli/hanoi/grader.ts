@@ -1,7 +1,7 @@
 import { HanoriError } from '../../core/errors.js';
 import { sentences } from '../../core/text.js';
 import { type Checked, type CheckOptions, type CheckTask, check } from '../../hanoi/index.js';
-import { ifProgram, puzzleToCheck, VERDICTS } from '../../hanoi/internal.js';
+import { ifProgram, puzzleToCheck, statedTask, VERDICTS } from '../../hanoi/internal.js';
 import { t } from '../../messages/grading.js';
 import { csvRow } from '../csv.js';
 import { type Grader, numberIn } from '../grading.js';
@@ -39,14 +39,7 @@ export function graderOf(defaults: CheckTask, options: CheckOptions): Grader<Che
 }
 
 export function taskIn(fields: Readonly<Record<string, unknown>>, defaults: CheckTask): CheckTask {
-  const stated = ['from', 'to', 'variant', 'allow', 'start', 'goal'].map((name) => [
-    name,
-    fields[name],
-  ]);
-  const counts = ['disks', 'pegs'].map((name) => [name, numberIn(fields[name])]);
-  const own: CheckTask = Object.fromEntries(
-    [...stated, ...counts].filter(([, value]) => (value ?? null) !== null),
-  );
+  const own = statedTask({ ...fields, disks: numberIn(fields.disks), pegs: numberIn(fields.pegs) });
   const { variant, allow } = own.variant || own.allow ? own : defaults;
   const { pegs, from, to } = defaults;
   if (own.start || own.goal) return { variant, allow, ...own };

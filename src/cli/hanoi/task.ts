@@ -4,7 +4,7 @@ import { opening } from '../../core/intl.js';
 import { LIMITS } from '../../core/limits.js';
 import { quote } from '../../core/text.js';
 import type { AnyTask, Basis, Impossible, Position, Solution, Solved } from '../../hanoi/index.js';
-import { FEWEST_PEGS, VARIANTS } from '../../hanoi/internal.js';
+import { FEWEST_PEGS, statedTask, VARIANTS } from '../../hanoi/internal.js';
 import { decodeText } from '../../input/decode.js';
 import { NO, OUT_OF_TIME, raiseStatus } from '../exit.js';
 import { readRecord, withSource } from '../input.js';
@@ -18,22 +18,18 @@ export interface TaskFlags extends Omit<AnyTask, 'disks'> {
 
 const parseDisks = whole('The number of disks', 0, LIMITS.hanoiDisks);
 
-export function pegsOption(): Option {
-  return new Option('--pegs <number>', 'how many pegs (default: 3)').argParser(
-    whole('The number of pegs', FEWEST_PEGS, LIMITS.hanoiPegs),
-  );
-}
-
-export function variantOption(): Option {
+/** The pegs, and the moves that are allowed between them. */
+export function addRuleFlags(command: Command): Command {
+  const parsePegs = whole('The number of pegs', FEWEST_PEGS, LIMITS.hanoiPegs);
+  const parseMoves = (text: string, earlier: string[] = []) => [
+    ...earlier,
+    ...(text.match(/[^\s,]+/g) ?? []),
+  ];
   const meaning = 'a disk goes to any peg, to a neighbour, to the next peg round, or to and from B';
-  return new Option('--variant <name>', meaning).choices(VARIANTS);
-}
-
-export function allowOption(): Option {
-  return new Option(
-    '--allow <moves>',
-    'only these moves, from first peg to second: AB,BC,CA',
-  ).argParser((text, earlier: string[] = []) => [...earlier, ...(text.match(/[^\s,]+/g) ?? [])]);
+  return command
+    .option('--pegs <number>', 'how many pegs (default: 3)', parsePegs)
+    .addOption(new Option('--variant <name>', meaning).choices(VARIANTS))
+    .option('--allow <moves>', 'only these moves, from first peg to second: AB,BC,CA', parseMoves);
 }
 
 /** The argument and flags that state a task. */
@@ -46,21 +42,16 @@ export function addTaskFlags(
   command: Command,
   toHelp = 'the peg of the finished tower (default: the last)',
 ): Command {
-  return command
-    .addOption(pegsOption())
+  return addRuleFlags(command)
     .option('--from <peg>', 'the peg of the starting tower (default: A)')
     .option('--to <peg>', toHelp)
     .addOption(positionOption('start', 'start here: BBA, "[[3],[2,1],[]]" or @FILE'))
     .addOption(positionOption('goal', 'end here'))
-    .addOption(variantOption())
-    .addOption(allowOption())
     .addOption(jsonOption());
 }
 
 export function taskOf(disks: string | undefined, flags: TaskFlags): AnyTask {
-  const { pegs, from, to, start, goal, variant, allow } = flags;
-  const count = disks === undefined ? undefined : parseDisks(disks);
-  return { disks: count, pegs, from, to, start, goal, variant, allow };
+  return statedTask({ ...flags, disks: disks === undefined ? disks : parseDisks(disks) });
 }
 
 /** Ends a command that has no solution to show. `missing` holds its JSON fields, each `null`. */

@@ -5,8 +5,8 @@ import { isTower, largestDiffering, type Placement } from '../position.js';
 import type { Puzzle } from '../task.js';
 import { FRAME_STEWART, isProved } from './frame-stewart.js';
 import { byParking } from './parking.js';
-import { type Leg, lengthOf, type Method, type Route } from './route.js';
-import { search, searchLength } from './search.js';
+import { type Leg, lengthOf, type Route } from './route.js';
+import { type Failure, firstMeeting, search } from './search.js';
 import { Star, starCentre } from './star.js';
 import { solvesAllPositions, ThreePegs } from './three-pegs.js';
 import { whyUnreachable } from './unreachable.js';
@@ -41,16 +41,16 @@ export function plan(puzzle: Puzzle, budget: Budget): Plan | Unknown | Impossibl
   const known = planByArgument(puzzle, budget);
   if (known) return known;
   const moves = search(puzzle, budget);
-  return Array.isArray(moves) ? planOfMoves(puzzle.start, moves) : failure(moves);
+  return Array.isArray(moves) ? planOf(puzzle.start, moves) : failure(moves);
 }
 
 /** `plan` without the moves, which can take a search as long again to recover. */
 export function measure(puzzle: Puzzle, budget: Budget): Measure | Unknown | Impossible {
   const known = planByArgument(puzzle, budget);
   if (known) return known;
-  const length = searchLength(puzzle, budget);
-  if (typeof length !== 'number') return failure(length);
-  return { verdict: 'solvable', length: BigInt(length), basis: 'proved' };
+  const met = firstMeeting(puzzle, budget);
+  if (typeof met === 'string') return failure(met);
+  return { verdict: 'solvable', length: BigInt(met.moves), basis: 'proved' };
 }
 
 /** The answer, where it needs no search of the whole task. */
@@ -61,7 +61,7 @@ function planByArgument(puzzle: Puzzle, budget: Budget): Plan | Impossible | nul
     return planOf(start, method.legsBetween(start, goal), method);
   }
   const disks = largestDiffering(start, goal);
-  if (disks === 0) return planOfMoves(start, []);
+  if (disks === 0) return planOf(start, []);
   const towers = [start, goal].every((end) => isTower(end.subarray(0, disks)));
   const recursive = towers && towerPlan(graph, start, disks, goal[0]);
   if (recursive) return recursive;
@@ -69,13 +69,11 @@ function planByArgument(puzzle: Puzzle, budget: Budget): Plan | Impossible | nul
   const reason = whyUnreachable(puzzle, budget);
   if (reason) return { verdict: 'impossible', reason };
   const moves = graph.isComplete ? byParking(puzzle, budget) : null;
-  return moves && planOfMoves(start, moves);
+  return moves && planOf(start, moves);
 }
 
-/** What it means when a search finds no way. */
-function failure(obstacle: Obstacle | null): Unknown | Impossible {
-  if (obstacle) return unknown(obstacle);
-  return { verdict: 'impossible', reason: t.towers.searched() };
+function failure(why: Failure): Unknown | Impossible {
+  return why === 'none' ? { verdict: 'impossible', reason: t.towers.searched() } : unknown(why);
 }
 
 /** Takes the tower of the `disks` smallest disks to peg `to`, if the graph has a recursion. */
@@ -105,11 +103,12 @@ export function unknown(obstacle: Obstacle): Unknown {
 }
 
 /** A list of single moves never consults its method, so any will do. */
-function planOfMoves(start: Placement, moves: readonly Leg[]): Plan {
-  return planOf(start, moves, FRAME_STEWART);
-}
-
-function planOf(start: Placement, legs: readonly Leg[], method: Method, proved = true): Plan {
+function planOf(
+  start: Placement,
+  legs: readonly Leg[],
+  method = FRAME_STEWART,
+  proved = true,
+): Plan {
   const basis = proved ? 'proved' : 'best-known';
   return { verdict: 'solvable', start, legs, method, length: lengthOf(legs, method), basis };
 }

@@ -1,32 +1,47 @@
 import type { Budget } from '../../core/budget.js';
 import { largestDiffering, type Move } from '../position.js';
 import type { Puzzle } from '../task.js';
-import { Potential } from './potential.js';
 import { Space } from './space.js';
 import { potentialOf } from './steering.js';
-import { type Obstacle, Wave } from './wave.js';
+import { type Obstacle, type Potential, Wave } from './wave.js';
+
+/** Why a search ends without a way: there is `none`, or it gave up. */
+export type Failure = Obstacle | 'none';
+
+/** The positions of a task, for the forward wave and for the backward one. */
+type Spaces = readonly [forward: Space, backward: Space];
 
 /** A position on a shortest way, and the moves of that whole way. */
 interface Meeting {
+  readonly spaces: Spaces;
   readonly middle: number;
   readonly moves: number;
 }
 
-/** The length of a shortest way, or `null` when there is none. It is quicker than `search`. */
-export function searchLength(puzzle: Puzzle, budget: Budget): number | Obstacle | null {
-  const found = firstMeeting(puzzle, budget);
-  return found === null || typeof found === 'string' ? found : found.moves;
+/** Only this search is steered, since the potential leads from the start to the goal. */
+export function firstMeeting(puzzle: Puzzle, budget: Budget): Meeting | Failure {
+  const { start, goal, graph } = puzzle;
+  const space = new Space(largestDiffering(start, goal), graph);
+  if (!space.countable) return 'size';
+  const potential = potentialOf(puzzle, space, budget);
+  if (typeof potential === 'string') return potential;
+  return meet(
+    [space, space.reversed()],
+    space.encode(start),
+    space.encode(goal),
+    potential,
+    budget,
+  );
 }
 
 /**
- * A shortest way, or `null` when there is none. Waves keep no record of how they came, which saves
- * most of their memory. So a search finds only a position in the middle, and each half is then
- * searched in turn.
+ * A shortest way. Waves keep no record of how they came, which saves most of their memory. So a
+ * search finds only a position in the middle, and each half is then searched in turn.
  */
-export function search(puzzle: Puzzle, budget: Budget): Move<number>[] | Obstacle | null {
+export function search(puzzle: Puzzle, budget: Budget): Move<number>[] | Failure {
   const first = firstMeeting(puzzle, budget);
-  if (first === null || typeof first === 'string') return first;
-  const { space, reversed } = first;
+  if (typeof first === 'string') return first;
+  const [space] = first.spaces;
   const moves: Move<number>[] = [];
   const ahead = [space.encode(puzzle.goal), first.middle];
   for (let here = space.encode(puzzle.start); ahead.length > 0; ) {
@@ -37,30 +52,12 @@ export function search(puzzle: Puzzle, budget: Budget): Move<number>[] | Obstacl
       moves.push(moveBetween(space, here, next));
       here = next;
     } else {
-      const found = meet({ space, reversed }, here, next, Potential.FLAT, budget);
-      if (found === null || typeof found === 'string') return found;
+      const found = meet(first.spaces, here, next, () => 0, budget);
+      if (typeof found === 'string') return found;
       ahead.push(found.middle);
     }
   }
   return moves;
-}
-
-/** The positions of a task, for the forward wave and for the backward one. */
-interface Spaces {
-  readonly space: Space;
-  readonly reversed: Space;
-}
-
-/** Only this search is steered, since the potential leads from the start to the goal. */
-function firstMeeting(puzzle: Puzzle, budget: Budget): (Meeting & Spaces) | Obstacle | null {
-  const { start, goal, graph } = puzzle;
-  const space = new Space(largestDiffering(start, goal), graph);
-  if (!space.countable) return 'size';
-  const potential = potentialOf(puzzle, space, budget);
-  if (typeof potential === 'string') return potential;
-  const spaces = { space, reversed: space.reversed() };
-  const found = meet(spaces, space.encode(start), space.encode(goal), potential, budget);
-  return found === null || typeof found === 'string' ? found : { ...found, ...spaces };
 }
 
 /**
@@ -68,29 +65,32 @@ function firstMeeting(puzzle: Puzzle, budget: Budget): (Meeting & Spaces) | Obst
  * or one move apart, both have left their origins when they meet.
  */
 function meet(
-  { space, reversed }: Spaces,
+  spaces: Spaces,
   from: number,
   to: number,
   potential: Potential,
   budget: Budget,
-): Meeting | Obstacle | null {
+): Meeting | Failure {
+  const [space, reversed] = spaces;
   const forward = new Wave(space, from, potential);
-  const backward = new Wave(reversed, to, potential.negated());
+  const backward = new Wave(reversed, to, (page) => 0 - potential(page));
   for (;;) {
     const [wave, other] = forward.work <= backward.work ? [forward, backward] : [backward, forward];
     const obstacle = wave.advance(budget);
     if (obstacle) return obstacle;
     const middle = wave.meeting(other);
     if (middle !== null) {
-      const rise = potential.of(space.pageOf(to)) - potential.of(space.pageOf(from));
+      const rise = potential(space.pageOf(to)) - potential(space.pageOf(from));
       const moves = forward.depth + backward.depth - rise;
       // A way that costs 1 less may have stepped over the last layer, by a move that costs 2. It
       // then meets the other wave in an earlier layer. Any cheaper way would have met it sooner.
       other.forgetLayer();
       const better = wave.meeting(other);
-      return better === null ? { middle, moves } : { middle: better, moves: moves - 1 };
+      return better === null
+        ? { spaces, middle, moves }
+        : { spaces, middle: better, moves: moves - 1 };
     }
-    if (wave.isSpent) return null;
+    if (wave.isSpent) return 'none';
   }
 }
 

@@ -1,9 +1,8 @@
 import type { Budget } from '../../core/budget.js';
 import { MoveGraph } from '../graph.js';
 import type { Puzzle } from '../task.js';
-import { Potential } from './potential.js';
 import { digitsWithin, Space } from './space.js';
-import { type Obstacle, Wave } from './wave.js';
+import { type Obstacle, type Potential, Wave } from './wave.js';
 
 /** A larger table takes longer to fill than it saves. */
 const MOST_ENTRIES = 2 ** 20;
@@ -17,11 +16,8 @@ const MOST_ENTRIES = 2 ** 20;
 export function potentialOf(puzzle: Puzzle, whole: Space, budget: Budget): Potential | Obstacle {
   const { start, goal, pegs, graph } = puzzle;
   const disks = Math.min(whole.largeDisks, digitsWithin(MOST_ENTRIES, pegs));
-  const twoWay = new MoveGraph(
-    pegs,
-    (from, to) => graph.allows(from, to) || graph.allows(to, from),
-  );
-  const space = new Space(disks, twoWay);
+  const eitherWay = (from: number, to: number) => graph.allows(from, to) || graph.allows(to, from);
+  const space = new Space(disks, new MoveGraph(pegs, eitherWay));
   const differences = new Int32Array(space.size);
   for (const [end, sign] of [
     [goal, 1],
@@ -34,6 +30,6 @@ export function potentialOf(puzzle: Puzzle, whole: Space, budget: Budget): Poten
       for (const position of wave.positions()) differences[position] += sign * distance;
     }
   }
-  const heights = differences.map((difference) => difference >> 1);
-  return new Potential(heights, pegs ** (whole.largeDisks - disks));
+  const pagesAlike = pegs ** (whole.largeDisks - disks);
+  return (page) => differences[Math.floor(page / pagesAlike)] >> 1;
 }

@@ -2,7 +2,7 @@ import type { Budget } from '../../core/budget.js';
 import { t } from '../../messages/moves.js';
 import { largestDiffering, pegName } from '../position.js';
 import type { Puzzle } from '../task.js';
-import { searchLength } from './search.js';
+import { firstMeeting } from './search.js';
 
 /** Few enough positions to search in a moment. */
 const SMALL_SPACE = 2 ** 16;
@@ -24,7 +24,7 @@ export function whyUnreachable(puzzle: Puzzle, budget: Budget): string | null {
   for (let few = 2; few < disks && pegs ** few <= SMALL_SPACE; few++) {
     for (const first of [0, disks - few]) {
       const [from, to] = [start, goal].map((end) => end.subarray(first, first + few));
-      if (searchLength({ ...puzzle, start: from, goal: to }, budget) !== null) continue;
+      if (firstMeeting({ ...puzzle, start: from, goal: to }, budget) !== 'none') continue;
       return t.towers.blocked({ first: first + 1, last: first + few, count: few });
     }
   }

@@ -1,10 +1,16 @@
 import type { Budget } from '../../core/budget.js';
 import { LIMITS } from '../../core/limits.js';
-import { Potential } from './potential.js';
 import type { Space } from './space.js';
 
 /** Why a search gave up: its time ran out, or the positions would not fit in memory. */
 export type Obstacle = 'time' | 'size';
+
+/**
+ * Steers a search, by page number. A move costs 1 plus the rise in potential, which must be from -1
+ * to 1. The rises along any way between two positions have the same sum, so shortest ways stay
+ * shortest, while a wave spreads faster downhill.
+ */
+export type Potential = (page: number) => number;
 
 /** What the objects of a page take, apart from its words and its neighbours. */
 const PAGE_OVERHEAD_BYTES = 600;
@@ -57,7 +63,7 @@ export class Wave {
   constructor(
     private readonly space: Space,
     origin: number,
-    private readonly potential = Potential.FLAT,
+    private readonly potential: Potential = () => 0,
   ) {
     const { wordBits, pageWords, graph } = space;
     this.Words = wordBits <= 16 ? Uint16Array : Int32Array;
@@ -221,7 +227,7 @@ export class Wave {
     if (known) return known;
     const page: Page = {
       number,
-      potential: this.potential.of(number),
+      potential: this.potential(number),
       words: new this.Words(2 * this.space.pageWords),
       neighbours: Array(this.space.graph.pairs.length),
       listedFor: -1,

@@ -99,25 +99,24 @@ async function run(words: string[], flags: Flags): Promise<void> {
     },
     { concurrency: flags.jobs },
   );
-  async function test(id: string, file?: string): Promise<Result> {
+  const pending = (files ?? [undefined]).map(async (file) => {
     const runs = await Promise.all(sizes.map((disks, at) => runOnce(file, disks, limits[at])));
-    return resultOf(id, runs, task, options, flags.showFix);
-  }
-  const pending = files?.map((file) => test(file, file)) ?? [test(words.join(' '))];
+    return resultOf(file ?? words.join(' '), runs, task, options, flags.showFix);
+  });
 
-  const format = flags.report ?? (flags.json ? 'json' : flags.csv ? 'csv' : 'text');
-  const report = REPORTS[format]();
   let passes = 0;
-  for (const promise of pending) {
-    flush();
-    const { error, ...result } = await promise;
-    if (error) reportRecord(files && result.id, error, flags);
-    // A gradebook or a course platform needs a result even for a program that never started.
-    if (!error || flags.csv || flags.report) report.add(result);
-    if (result.passed) passes++;
-    else raiseStatus(NO);
+  async function* results(): AsyncGenerator<Result> {
+    for (const promise of pending) {
+      flush();
+      const { error, ...result } = await promise;
+      if (error) reportRecord(files && result.id, error, flags);
+      // A gradebook or a course platform needs a result even for a program that never started.
+      if (!error || flags.csv || flags.report) yield result;
+      if (result.passed) passes++;
+      else raiseStatus(NO);
+    }
   }
-  report.end?.();
+  await REPORTS[flags.report ?? (flags.json ? 'json' : flags.csv ? 'csv' : 'text')](results());
   if (pending.length > 1) notice(t.summary({ passed: passes, programs: pending.length }));
 }
 

@@ -38,24 +38,14 @@ export function diagnosis(result: Result): string[] {
   return passesOnly(1) ? [t.oddOnly()] : passesOnly(0) ? [t.evenOnly()] : caveats(result);
 }
 
-export function reasonOf({ reason }: SizeResult): string {
-  return printable(reason);
-}
-
 /** Why one size failed. */
 export function failure(size: SizeResult): string[] {
-  const { verdict, notes, reading, legalMoves, position, faultLine, errors } = size;
+  const { verdict, reason, notes, reading, legalMoves, position, faultLine, errors } = size;
   const verdicts = { ...grading.verdict, ...t.verdict };
-  const lines = [
-    sentences([verdicts[verdict](), reasonOf(size)]),
-    ...notes.map((note) => printable(note)),
-  ];
+  const lines = [sentences([verdicts[verdict](), reason]), ...notes].map((line) => printable(line));
   if (reading && (verdict === 'illegal' || verdict === 'unfinished')) {
-    lines.push(
-      '',
-      grading.position({ moves: legalMoves }),
-      ...drawPosition(position).trimEnd().split('\n'),
-    );
+    const drawing = drawPosition(position).trimEnd().split('\n');
+    lines.push('', grading.position({ moves: legalMoves }), ...drawing);
     if (faultLine) lines.push(t.badMove(), cited(faultLine));
   }
   if (verdict === 'unreadable') lines.push(t.howToPrint());
