@@ -24,22 +24,33 @@ export type Aside<Item> = { readonly after: number; readonly line: Line<Item> };
 const FENCE =
   /^\s*(?:```|~~~)(?:python|py|json|text|txt|plaintext|csv|yaml|js|javascript|markdown|latex|lisp|pddl|bash|console)?\s*$/i;
 
+/** Past this step, a line is read with `ANY_STEP` for its number, so that it repeats an earlier one. */
+const [FEW_STEPS, ANY_STEP] = [99, 999_999_999];
+
 export function* linesOf<Item>(grammar: Grammar<Item>, firstLine: number, isSealed: boolean) {
   const readBody = remembering((body) => parseLine(body, grammar, isSealed));
   const read = remembering((raw) => {
     const { body, number, isHeading } = bareLine(raw);
     const parsed = FENCE.test(raw) ? { ...readBody(''), kind: 'fence' as const } : readBody(body);
-    return { parsed, number, isHeading, wraps: occurrences(raw, WRAP) };
+    const step = Number(number ?? parsed.phrases[0]?.step);
+    return { parsed, number, step, isHeading, wraps: occurrences(raw, WRAP) };
   });
-  let [line, index, above] = [firstLine, 0, 0];
+  let [line, index, above, lastStep] = [firstLine, 0, 0, 0];
   for (const whole of grammar.text.split('\n')) {
     for (const raw of whole.includes(SOFT_BREAK) ? whole.split(SOFT_BREAK) : [whole]) {
-      const { parsed, number, isHeading, wraps } = read(raw);
+      const masked = lastStep > FEW_STEPS ? raw.replace(`${lastStep + 1}`, `${ANY_STEP}`) : raw;
+      const any = masked === raw ? undefined : read(masked);
+      const isNext = any?.step === ANY_STEP && any.parsed.kind === 'items';
+      const own = isNext ? any : read(raw);
+      const { parsed, isHeading, wraps } = own;
+      const step = isNext ? lastStep + 1 : own.step;
+      const number = own.number && step;
       if (parsed.kind !== 'blank' || parsed.lead || parsed.opens + parsed.closes > 0)
-        yield { ...parsed, number, isHeading, line, index, above };
+        yield { ...parsed, number, step, isHeading, line, index, above };
       line += wraps;
       index++;
       above = number ?? above;
+      lastStep = step || lastStep;
     }
     line++;
   }
@@ -132,7 +143,7 @@ export class Draft<Item> {
       this.gaps.push({ code, after: items.length + gap.after, line, words: gap.words, isLocal });
     }
     for (const phrase of phrases) {
-      const number = Number((phrase === phrases[0] ? placed.number : undefined) ?? phrase.step);
+      const number = phrase === phrases[0] ? placed.step : Number(phrase.step);
       if (number >= 0) {
         // Numbers count the lines, with or without those of prose, or they count the items.
         const rise = number - (numbers.at(-1) ?? (placed.number ? 0 : number - 1));
