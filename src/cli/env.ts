@@ -25,20 +25,17 @@ export function define(command: Command): void {
 
 function serve(path: string = STANDARD_INPUT): void {
   const episodes = new Map<unknown, Episode>();
-  runBatch<JsonItem>(
-    jsonItems(path, SHAPE),
-    { json: true, source: sourceName(path) },
-    ({ id, fields }) => {
-      const { env } = fields;
-      try {
-        write(jsonLine({ id, env, ...answer(episodes, fields) }));
-      } catch (error) {
-        if (!(error instanceof HanoriError)) throw error;
-        raiseStatus(statusOf(error));
-        write(jsonLine({ id, env, error: { code: error.code, message: error.message } }));
-      }
-    },
-  );
+  const options = { json: true, source: sourceName(path) };
+  runBatch<JsonItem>(jsonItems(path, SHAPE), options, ({ id, fields }) => {
+    const { env } = fields;
+    try {
+      write(jsonLine({ id, env, ...answer(episodes, fields) }));
+    } catch (error) {
+      if (!(error instanceof HanoriError)) throw error;
+      raiseStatus(statusOf(error));
+      write(jsonLine({ id, env, error: { code: error.code, message: error.message } }));
+    }
+  });
 }
 
 /** An episode that ends is dropped at once, so a trainer need not close it. */

@@ -81,31 +81,29 @@ export function gradeAll<Graded extends Report>(
 ): void {
   const { json, print, by, k } = flags;
   const scores = flags.summary ? new Scoreboard({ by, k }) : undefined;
-  const summary = new Summary(grader.sizeTitle, grader.verdicts);
+  const summary = new Summary();
   const nameOf = ({ id, line }: Item) => String(id ?? `line ${line}`);
   const onFailure = print && ((item: Item, error: HanoriError) => print(nameOf(item), error));
-  summary.errors = runBatch<JsonItem>(items, { json, source, onFailure }, (item) => {
-    const { report, size, passed } = grader.grade(
-      item.fields,
-      responseIn(item.fields, grader.shape),
-    );
+  const errors = runBatch<JsonItem>(items, { json, source, onFailure }, (item) => {
+    const { id, fields } = item;
+    const { report, size, passed } = grader.grade(fields, responseIn(fields, grader.shape));
     const { verdict, reason, reward, notes } = report;
     summary.add(size, verdict, reward);
     if (!passed) raiseStatus(verdict === 'unknown' ? OUT_OF_TIME : NO);
     if (scores) {
-      const record = { ...item.fields, size: item.fields.size ?? size };
-      return scores.add(grader.nameTask(item.fields), { verdict, reward, passed }, record);
+      const record = { ...fields, size: fields.size ?? size };
+      return scores.add(grader.nameTask(fields), { verdict, reward, passed }, record);
     }
     if (print) return print(nameOf(item), report);
-    if (json) return writeJson({ id: item.id, ...report });
+    if (json) return writeJson({ id, ...report });
     const text = sentences([reason, ...(grader.details?.(report) ?? []), ...notes]);
     write(`${printable(`${nameOf(item)}: ${verdict}. ${text}`)}\n`);
   });
-  if (summary.isEmpty)
+  if (summary.graded + errors === 0)
     throw new HanoriError('invalid', `There are no records. ${grader.shape}`, { source });
   flush();
   if (scores) printScores(scores.rows(), flags);
-  else console.error(String(summary));
+  else console.error(summary.table(grader.sizeTitle, grader.verdicts, errors));
 }
 
 function responseIn({ response }: Fields, shape: string): ResponseInput {

@@ -2,46 +2,32 @@ import { t } from '../messages/grading.js';
 
 /** A batch's verdicts, counted by the size of the task. */
 export class Summary {
-  private readonly bySize = new Map<string, number[]>();
-  private readonly all: number[];
-  private graded = 0;
+  private readonly all: Record<string, number> = {};
+  private readonly bySize = new Map<string, Record<string, number>>();
   private rewards = 0;
-  /** Records that could not be graded. */
-  errors = 0;
-
-  /** `title` heads the column of sizes. A verdict that is not listed counts only in the total. */
-  constructor(
-    private readonly title: string,
-    private readonly verdicts: readonly string[],
-  ) {
-    this.all = [0, ...verdicts.map(() => 0)];
-  }
-
-  get isEmpty(): boolean {
-    return this.graded + this.errors === 0;
-  }
+  graded = 0;
 
   add(size: string, verdict: string, reward: number): void {
-    const counts = this.bySize.get(size) ?? this.all.map(() => 0);
-    this.bySize.set(size, counts);
-    for (const row of [counts, this.all]) {
-      if (this.verdicts.includes(verdict)) row[this.verdicts.indexOf(verdict)]++;
-      row[this.verdicts.length]++;
+    const own = this.bySize.get(size) ?? {};
+    this.bySize.set(size, own);
+    for (const counts of [own, this.all]) {
+      counts[verdict] = (counts[verdict] ?? 0) + 1;
+      counts.total = (counts.total ?? 0) + 1;
     }
     this.graded++;
     this.rewards += reward;
   }
 
-  toString(): string {
-    const sorted = [...this.bySize].sort(
-      ([one], [other]) => one.length - other.length || (one < other ? -1 : 1),
-    );
-    const rows = [
-      [this.title, ...this.verdicts, 'total'],
-      ...[...sorted, ['all', this.all] as const].map((row) => row.flat().map(String)),
-    ];
-    const lines = aligned(rows);
-    if (this.errors > 0) lines.push(t.notGraded({ count: this.errors }));
+  /** `title` heads the column of sizes. A verdict that is not listed counts only in the total. */
+  table(title: string, verdicts: readonly string[], errors: number): string {
+    const columns = [...verdicts, 'total'];
+    const sorted = [...this.bySize].sort(([a], [b]) => a.length - b.length || (a < b ? -1 : 1));
+    const rows = [...sorted, ['all', this.all] as const].map(([size, counts]) => [
+      size,
+      ...columns.map((column) => String(counts[column] ?? 0)),
+    ]);
+    const lines = aligned([[title, ...columns], ...rows]);
+    if (errors > 0) lines.push(t.notGraded({ count: errors }));
     if (this.graded > 0)
       lines.push(t.meanReward({ mean: (this.rewards / this.graded).toFixed(3) }));
     return `\n${lines.join('\n')}`;

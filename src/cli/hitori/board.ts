@@ -28,6 +28,11 @@ const LIGHT_FRAME = '┌─┐│└┘';
 const HEAVY_FRAME = '┏━┓┃┗┛';
 /** A longer symbol pushes its row out of line, and does not widen every cell. */
 const WIDEST_CELL = 12;
+const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+const HAS_COLOUR =
+  FORCE_COLOR === undefined
+    ? stdoutIsTerminal && !NO_COLOR && TERM !== 'dumb'
+    : !['0', 'false'].includes(FORCE_COLOR);
 
 /** The board as lines of text, each ending in a line break. `formats/board.ts` reads it back. */
 export function drawBoard(
@@ -43,13 +48,10 @@ export function drawBoard(
 
   const symbols = puzzle.symbols.map(boardSymbol);
   const widths = symbols.map(displayWidth);
-  const width = Math.min(
-    WIDEST_CELL,
-    widths.reduce((a, b) => Math.max(a, b), String(cols).length),
-  );
-  const paint = wantsColour() ? painted : (_: Style | undefined, text: string) => text;
+  const widest = widths.reduce((a, b) => Math.max(a, b), String(cols).length);
+  const width = Math.min(widest, WIDEST_CELL);
 
-  function drawCell(cell: number, mark: string): string {
+  function drawCell(cell: number, mark = '?'): string {
     const { sides, style } = emphases.get(cell) ?? plain;
     const symbol = symbols[codes[cell]];
     const padding = Math.max(0, width - widths[codes[cell]]);
@@ -59,9 +61,8 @@ export function drawBoard(
     return paint(style, sides.charAt(0) + body + sides.charAt(1));
   }
 
-  const [topLeft, across, topRight, side, bottomLeft, bottomRight] = isFinished
-    ? HEAVY_FRAME
-    : LIGHT_FRAME;
+  const frame = isFinished ? HEAVY_FRAME : LIGHT_FRAME;
+  const [topLeft, across, topRight, side, bottomLeft, bottomRight] = frame;
   const cellWidth = width + 2 + plain.sides.length;
   const margin = ' '.repeat(String(rows).length + 1);
   const edge = across.repeat(cols * cellWidth);
@@ -71,25 +72,16 @@ export function drawBoard(
     paint('dim', margin + topLeft + edge + topRight),
   ];
   for (let row = 0; row < rows; row++) {
-    let cells = '';
-    for (let col = 0; col < cols; col++)
-      cells += drawCell(row * cols + col, marks?.[row][col] ?? '?');
-    lines.push(
-      paint('dim', `${row + 1} `.padStart(margin.length) + side) + cells + paint('dim', side),
-    );
+    let line = paint('dim', `${row + 1} `.padStart(margin.length) + side);
+    for (let col = 0; col < cols; col++) line += drawCell(row * cols + col, marks?.[row][col]);
+    lines.push(line + paint('dim', side));
   }
   lines.push(paint('dim', margin + bottomLeft + edge + bottomRight));
   return `${lines.join('\n')}\n`;
 }
 
-function wantsColour(): boolean {
-  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
-  if (FORCE_COLOR !== undefined) return FORCE_COLOR !== '0' && FORCE_COLOR !== 'false';
-  return stdoutIsTerminal && !NO_COLOR && TERM !== 'dumb';
-}
-
-function painted(style: Style | undefined, text: string): string {
-  return style ? styleText(style, text, { validateStream: false }) : text;
+function paint(style: Style | undefined, text: string): string {
+  return style && HAS_COLOUR ? styleText(style, text, { validateStream: false }) : text;
 }
 
 let stringWidth: ((text: string) => number) | undefined;

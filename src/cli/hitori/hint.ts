@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { HanoriError } from '../../core/errors.js';
 import { sentences } from '../../core/text.js';
 import { type Hinted, hint, type Marks, type Puzzle } from '../../hitori/index.js';
 import { isHard, listCells, noMarks, techniqueTitle } from '../../hitori/internal.js';
+import { say, sentenceOf } from '../../input/answers/wording.js';
 import { t } from '../../messages/terminal.js';
 import { addExamples } from '../command.js';
 import { NO, raiseStatus } from '../exit.js';
@@ -29,22 +31,24 @@ export function define(command: Command): void {
     .argument('[input]', 'a file, picture, link or game ID; - or nothing for standard input')
     .argument('[marks]', 'your marks so far, as rows or a file (default: the stored ones)')
     .option('--nudge', 'say only where to look, and for which technique');
-  addSearchOptions(command).action(
-    (input: string | undefined, file: string | undefined, flags: Flags) => {
-      return forEachMarked(input, file, flags, ({ id, puzzle, marks = noMarks(puzzle) }) => {
-        const hinted = hint(puzzle, marks, { timeout: flags.timeout });
-        raiseStatus(hinted.mistakes.length > 0 ? NO : STATUS_OF_VERDICT[hinted.verdict]);
-        if (flags.json) return writeJson({ id, ...hinted });
-        startReport(id);
-        if (hinted.verdict !== 'unique') write(`${verdictSentence(hinted.verdict)}\n`);
-        if (hinted.verdict !== 'unknown') write(describe(puzzle, marks, hinted, flags));
-      });
-    },
-  );
+  addSearchOptions(command).action(run);
   addExamples(command, [
     'hanori hitori hint examples/photo.jpg --nudge',
     'hanori hitori hint 4x3:421221322241 "?#??/????/????"',
   ]);
+}
+
+function run(input: string | undefined, given: string | undefined, flags: Flags): Promise<void> {
+  return forEachMarked(input, given, flags, ({ id, puzzle, marks: stored }, found) => {
+    const marks = found ? found.marks : (stored ?? noMarks(puzzle));
+    if (!marks) throw new HanoriError('invalid', sentenceOf(say('no-marks')));
+    const hinted = hint(puzzle, marks, { timeout: flags.timeout });
+    raiseStatus(hinted.mistakes.length > 0 ? NO : STATUS_OF_VERDICT[hinted.verdict]);
+    if (flags.json) return writeJson({ id, ...hinted });
+    startReport(id);
+    if (hinted.verdict !== 'unique') write(`${verdictSentence(hinted.verdict)}\n`);
+    if (hinted.verdict !== 'unknown') write(describe(puzzle, marks, hinted, flags));
+  });
 }
 
 function describe(puzzle: Puzzle, marks: Marks, hinted: Hinted, { nudge }: Flags): string {

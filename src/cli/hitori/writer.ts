@@ -1,14 +1,9 @@
 import { Option } from 'commander';
 import { HanoriError } from '../../core/errors.js';
 import { listed } from '../../core/text.js';
-import {
-  type OutputFormat,
-  type Puzzle,
-  type WriteOptions,
-  write as writeFormat,
-} from '../../hitori/index.js';
+import { type OutputFormat, type Puzzle, type WriteOptions, write } from '../../hitori/index.js';
 import { formatNamed, formatNames } from '../../hitori/internal.js';
-import { notice, write } from '../output.js';
+import { notice, write as print } from '../output.js';
 
 /** `others` are outputs that the command writes itself. */
 export function toOption(...others: string[]): Option {
@@ -20,21 +15,19 @@ export function toOption(...others: string[]): Option {
 }
 
 /** A function that prints puzzle after puzzle in one format, so that they read back one by one. */
-export function puzzleWriter(
-  format: OutputFormat,
-): (puzzle: Puzzle, options?: WriteOptions) => void {
+export function puzzleWriter(format: OutputFormat) {
   const { between } = formatNamed(format, 'write');
   const said = new Set<string>();
   let isFirst = true;
-  return (puzzle, options) => {
+  return (puzzle: Puzzle, options?: WriteOptions): void => {
     if (!isFirst && between === undefined) {
       const reason = `A ${format} file holds one puzzle, so only the first was written.`;
       throw new HanoriError('usage', `${reason} Write each to a file of its own.`);
     }
-    const { text, notices } = writeFormat(puzzle, format, options);
+    const { text, notices } = write(puzzle, format, options);
     for (const sentence of notices) if (!said.has(sentence)) notice(sentence);
     for (const sentence of notices) said.add(sentence);
-    write(isFirst ? text : between + text);
+    print(isFirst ? text : between + text);
     isFirst = false;
   };
 }
