@@ -138,10 +138,14 @@ describe('a row or column among other text', () => {
   });
 });
 
-test.each(['red green red', 'red green blue', 'red\ngreen\nblue', 'Red\nGreen\nRed'])(
-  'the lone words %j are reported',
-  (words) =>
-    expect([...read(`${PLAIN}\n${words}\n\n${PLAIN}`)][1].notices.join()).toMatch(/as a title/),
+test.each([
+  'red green red',
+  'red green blue',
+  'Red Green Blue',
+  'red\ngreen\nblue',
+  'Red\nGreen\nRed',
+])('the lone words %j are reported', (words) =>
+  expect([...read(`${PLAIN}\n${words}\n\n${PLAIN}`)][1].notices.join()).toMatch(/as a title/),
 );
 
 test.each([
@@ -154,6 +158,25 @@ test.each([
 ])('%j is not read in silence', (text, notice) =>
   expect(only(text).notices.join()).toMatch(notice),
 );
+
+describe('an answer directly under its grid', () => {
+  test.each(['0 1 0 0\n0 0 0 1\n1 0 0 0', '1011\n1110\n0111', '4 x 1 2\n2 1 3 x\nx 2 4 1'])(
+    '%j is no part of it',
+    (answer) => {
+      expect(grids(`${PLAIN}${answer}\n\n${PLAIN}`)).toEqual([ROWS, ROWS]);
+      expect(only(PLAIN + answer).notices.join()).toMatch(/line 4 as marks/);
+    },
+  );
+
+  test('is reported if it is wrong, since 0 and 1 are symbols too', () => {
+    expect(only(`${PLAIN}0 1 0 0\n0 0 0 1\n0 0 0 0`).notices.join()).toMatch(/one 6x4 puzzle/);
+  });
+});
+
+test('a notice names its line once, and is given for each puzzle', () => {
+  const { stderr } = hanori('hitori convert', { input: `A B C D\n${PLAIN}\n`.repeat(2) });
+  expect(stderr.match(/line \d+/g)).toEqual(['line 1', 'line 6']);
+});
 
 test.each([
   '2,row\n2,id\n1,3',

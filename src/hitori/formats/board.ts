@@ -6,7 +6,7 @@ import { printable } from '../../core/text.js';
 import type { LineReader } from '../../input/lines.js';
 import { fault } from '../paste/wording.js';
 import { fromGrid, type HitoriSymbol } from '../puzzle.js';
-import { type Format, unlessEmpty } from './format.js';
+import { type Format, marksIn } from './format.js';
 
 const TOP = /^(?:┌─+┐|┏━+┓)$/;
 const BOTTOM = /^[└┗]/;
@@ -45,11 +45,8 @@ export const board = {
     if (!bottom || rows.some(([, number], at) => Number(number) !== at + 1)) throw fault('cutOff');
     const cells = rows.map(([, , inside]) => [...inside.matchAll(CELL)]);
     const puzzle = fromGrid(cells.map((row) => row.map(([, , cell]) => symbolIn(cell))));
-    const markOf = (opener: string) => {
-      if (opener === '█') return '#';
-      return isFinished || opener ? '.' : '?';
-    };
-    const marks = cells.map((row) => row.map(([, opener]) => markOf(opener)).join(''));
-    return [isFinished ? { puzzle, solution: marks } : { puzzle, marks: unlessEmpty(marks) }];
+    const markOf: Record<string, string> = { '█': '#', '(': '.', '': isFinished ? '.' : '?' };
+    const marks = marksIn(cells, ([, opener]) => markOf[opener]);
+    return [isFinished ? { puzzle, solution: marks } : { puzzle, marks }];
   },
 } satisfies Format;

@@ -1,6 +1,6 @@
 import { printable } from '../../core/text.js';
-import { type Puzzle, toGrid } from '../puzzle.js';
-import { type Format, numbered, type WriteOptions } from './format.js';
+import { toGrid } from '../puzzle.js';
+import { type Format, numbered } from './format.js';
 
 const LARGEST_INTEGER = 2 ** 31 - 1;
 
@@ -33,8 +33,8 @@ reached(R,C) :- reached(Q,D), next(R,C,Q,D), kept(R,C).
 export const clingo = {
   starts: (text: string) => /^cell\(1\.\.\d+,1\.\.\d+\)\.$/.test(text),
 
-  write(given: Puzzle, { id }: WriteOptions) {
-    const [puzzle, notices] = numbered(given, LARGEST_INTEGER, 'clingo');
+  write(given, notices, { id }) {
+    const puzzle = numbered(given, LARGEST_INTEGER, 'clingo', notices);
     const facts = toGrid(puzzle).map((row, r) =>
       row
         .flatMap((symbol, c) => (symbol === null ? [] : `symbol(${r + 1},${c + 1},${symbol}).`))
@@ -43,6 +43,6 @@ export const clingo = {
     const title = `% Hitori${id === undefined ? '' : `: ${printable(String(id))}`}\n`;
     const usage = '% Each answer set is a solution. `clingo FILE 0` lists them all.\n';
     const cells = `cell(1..${puzzle.rows},1..${puzzle.cols}).\n`;
-    return { text: `${title}${usage}${cells}${facts.join('\n')}\n${RULES}`, notices };
+    return `${title}${usage}${cells}${facts.join('\n')}\n${RULES}`;
   },
 } satisfies Format;

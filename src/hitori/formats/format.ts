@@ -2,7 +2,7 @@ import { HanoriError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import type { Id } from '../../input/records.js';
 import type { Marks, Shading } from '../marks.js';
-import type { PasteOptions } from '../paste/block.js';
+import type { PasteFormat } from '../paste/block.js';
 import type { Lines } from '../paste/lines.js';
 import { fault, type Notice } from '../paste/wording.js';
 import { type HitoriSymbol, type Puzzle, requireSides } from '../puzzle.js';
@@ -45,11 +45,6 @@ export interface WriteOptions {
   readonly marks?: Marks;
 }
 
-export interface Encoded {
-  readonly text: string;
-  readonly notices: readonly Notice[];
-}
-
 /** A format whose records are single words, which may stand among others. */
 export interface Link {
   readonly pattern: RegExp;
@@ -63,8 +58,9 @@ export interface Format {
   /** Takes one record's lines, all of them even when it throws. A record may list puzzles. */
   read?(lines: Lines): Iterable<Parsed | Failure>;
   readonly link?: Link;
-  readonly paste?: PasteOptions;
-  write?(puzzle: Puzzle, options: WriteOptions): Encoded;
+  readonly paste?: PasteFormat;
+  /** Adds to `notices` what the format cannot hold as it is. */
+  write?(puzzle: Puzzle, notices: Notice[], options: WriteOptions): string;
   readonly holdsMarks?: boolean;
   /** What goes between puzzles in one file. A format without it holds one puzzle. */
   readonly between?: string;
@@ -82,9 +78,10 @@ export function isSamePuzzle(a: Puzzle, b: Puzzle): boolean {
   );
 }
 
-/** The marks, unless no cell is decided. */
-export function unlessEmpty(marks: Marks): Marks | undefined {
-  return marks.some((row) => row.includes('#') || row.includes('.')) ? marks : undefined;
+/** The marks in a table of a format's own cells, unless none is decided. */
+export function marksIn<Cell>(table: Cell[][], markOf: (cell: Cell) => string | undefined) {
+  const marks: Marks = table.map((row) => row.map((cell) => markOf(cell) ?? '?').join(''));
+  return marks.some((row) => /[#.]/.test(row)) ? marks : undefined;
 }
 
 /** The same puzzle on the symbols 1, 2, 3..., which keep their order if they were numbers. */
@@ -98,9 +95,10 @@ export function renumber(puzzle: Puzzle): Puzzle {
 }
 
 /** The puzzle on numbers from 1 to `most`, renumbered if need be, for the `format` of that name. */
-export function numbered(puzzle: Puzzle, most: number, format: string): [Puzzle, Notice[]] {
+export function numbered(puzzle: Puzzle, most: number, format: string, notices: Notice[]) {
   const symbols = puzzle.symbols.slice(1);
-  if (symbols.every((s) => typeof s === 'number' && s >= 1 && s <= most)) return [puzzle, []];
+  if (symbols.every((s) => typeof s === 'number' && s >= 1 && s <= most)) return puzzle;
   if (symbols.length > most) throw fault('manySymbols', { count: symbols.length, format, most });
-  return [renumber(puzzle), [['renumbered', { format, most }]]];
+  notices.push(['renumbered', { format, most }]);
+  return renumber(puzzle);
 }

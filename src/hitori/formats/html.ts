@@ -3,7 +3,7 @@ import { normalised } from '../paste/fields.js';
 import { LONGEST_TABLE } from '../paste/gather.js';
 import { Lines } from '../paste/lines.js';
 import { readBlock } from '../paste/read-block.js';
-import { rowOf } from '../paste/row.js';
+import { Row } from '../paste/row.js';
 import { fault, type Notice } from '../paste/wording.js';
 import { type Format, orFailure, type Parsed } from './format.js';
 import { janko } from './janko.js';
@@ -52,10 +52,10 @@ export function htmlTables(markup: string): string[][][] {
 }
 
 function readTable({ cells, line, hasHeader }: HtmlTable, notices: Notice[]): Parsed {
-  const rows = cells.map((row) => rowOf(row, '', line));
+  const rows = cells.map((row) => new Row(row, '', line));
   if (hasHeader && rows[0].kind === 'empty') rows.shift();
   const block = { rows, isUnderlined: hasHeader && rows.length === cells.length };
-  return { puzzle: readBlock(block, notices, { hasWholeFields: true }), notices };
+  return { puzzle: readBlock(block, notices, 'csv'), notices };
 }
 
 export const html = {

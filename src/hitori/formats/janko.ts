@@ -9,22 +9,16 @@ import { fromGrid } from '../puzzle.js';
 import { type Format, requireSize } from './format.js';
 
 const FIRST_SECTION = /^\[?(?:begin|setup)\]?$/i;
-const SECTION = /^\[?(problem|solution|moves|end)\]?$|^\[([a-z]+)\]$/i;
+const SECTION = /^\[?(?:problem|solution|moves|end)\]?$|^\[(?!(?:begin|setup)\])[a-z]+\]$/i;
 
-/** The lines of each section, up to `end` or the next puzzle. */
+/** The lines of each section, up to `end` or the next puzzle. The settings come under `begin`. */
 function takeSections(lines: LineReader): Map<string, string[]> {
-  const takeBody = () =>
-    lines.takeWhile((text) => !SECTION.test(text) && !FIRST_SECTION.test(text));
-  const settings: string[][] = [];
-  do {
-    lines.take();
-    settings.push(takeBody());
-  } while (FIRST_SECTION.test(lines.text() ?? ''));
-  const sections = new Map([['begin', settings.flat()]]);
+  lines.take();
+  const sections = new Map([['begin', lines.takeWhile((text) => !SECTION.test(text))]]);
+  const isBody = (text: string) => !SECTION.test(text) && !FIRST_SECTION.test(text);
   while (!sections.has('end') && !FIRST_SECTION.test(lines.text() ?? 'begin')) {
-    const [, known, other = ''] = SECTION.exec(lines.take()?.text.trim() ?? '') ?? [];
-    const name = (known ?? other).toLowerCase();
-    sections.set(name, name === 'end' ? [] : takeBody().filter(Boolean));
+    const name = (lines.take()?.text ?? '').replace(/\W/g, '').toLowerCase();
+    sections.set(name, name === 'end' ? [] : lines.takeWhile(isBody).filter(Boolean));
   }
   return sections;
 }
@@ -41,12 +35,10 @@ export const janko = {
 
   read(lines: LineReader) {
     const sections = takeSections(lines);
-    const setting = (key: string) =>
-      sections
-        .get('begin')
-        ?.find((text) => text.split(/\s/, 1)[0] === key)
-        ?.slice(key.length)
-        .trim();
+    const setting = (key: string) => {
+      const line = sections.get('begin')?.find((text) => text.split(/\s/, 1)[0] === key);
+      return line?.slice(key.length).trim();
+    };
     const type = setting('puzzle') ?? 'hitori';
     if (!type.toLowerCase().startsWith('hitori')) throw otherType(type);
     const problem = tableIn(sections.get('problem'));

@@ -13,7 +13,7 @@ import { readBlock } from '../paste/read-block.js';
 import { tokenise } from '../paste/row.js';
 import { fault, type Notice } from '../paste/wording.js';
 import { fromGrid, type Grid, type Puzzle, toGrid } from '../puzzle.js';
-import { type Failure, type Format, orFailure, type Parsed, type WriteOptions } from './format.js';
+import { type Failure, type Format, orFailure, type Parsed } from './format.js';
 import { linksOn } from './links.js';
 import { looseJson } from './loose-json.js';
 import { penpa } from './penpa.js';
@@ -157,10 +157,8 @@ export const json = {
     }
   },
 
-  write(puzzle: Puzzle, { id, marks }: WriteOptions) {
-    const text = JSON.stringify({ id, grid: toGrid(puzzle), marks });
-    return { text: `${printable(text)}\n`, notices: [] };
-  },
+  write: (puzzle, _notices, { id, marks }) =>
+    `${printable(JSON.stringify({ id, grid: toGrid(puzzle), marks }))}\n`,
   holdsMarks: true,
   between: '',
 } satisfies Format;

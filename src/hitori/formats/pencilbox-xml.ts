@@ -4,20 +4,19 @@ import { LIMITS } from '../../core/limits.js';
 import type { LineReader } from '../../input/lines.js';
 import { fault, otherType } from '../paste/wording.js';
 import { fromGrid } from '../puzzle.js';
-import { type Format, requireSize, unlessEmpty } from './format.js';
+import { type Format, marksIn, requireSize } from './format.js';
 import { type Tag, tagsIn, takeMarkup } from './markup.js';
+
+const MARK_OF_TAG = new Map(Object.entries({ w: '#', s: '.' }));
 
 /** The cells of each element called `name`. A cell with `n="3"` stands for three. */
 function rowsNamed(name: string, tags: readonly Tag[]): Tag[][] {
   const rows: Tag[][] = [];
   let row: Tag[] | undefined;
   for (const tag of tags) {
-    if (tag.name === name && rows.length <= LIMITS.hitoriSide) {
-      row = [];
-      rows.push(row);
-    } else if (tag.name === `/${name}`) {
-      row = undefined;
-    } else if (row && /^\w/.test(tag.name)) {
+    if (tag.name === name && rows.length <= LIMITS.hitoriSide) row = rows[rows.push([]) - 1];
+    else if (tag.name === `/${name}`) row = undefined;
+    else if (row && /^\w/.test(tag.name)) {
       const end = Math.min(row.length + Number(tag.attributes.n ?? 1), LIMITS.hitoriSide + 1);
       while (row.length < end) row.push(tag);
     }
@@ -28,11 +27,6 @@ function rowsNamed(name: string, tags: readonly Tag[]): Tag[][] {
 function clueOf(tag: Tag): number | null {
   const number = Number(tag.name === 'n' ? tag.attributes.v : tag.name.slice(1));
   return number > 0 ? number : null;
-}
-
-function markOf({ name }: Tag): string {
-  if (name === 'w') return '#';
-  return name === 's' ? '.' : '?';
 }
 
 export const pencilboxXml = {
@@ -51,7 +45,7 @@ export const pencilboxXml = {
     const fits = (table: Tag[][]) =>
       table.length === rows && table.every((row) => row.length === cols);
     if (!fits(clues) || (answer.length > 0 && !fits(answer))) throw fault('cutOff');
-    const marks = answer.map((row) => row.map(markOf).join(''));
-    return [{ puzzle: fromGrid(clues.map((row) => row.map(clueOf))), marks: unlessEmpty(marks) }];
+    const marks = marksIn(answer, ({ name }) => MARK_OF_TAG.get(name));
+    return [{ puzzle: fromGrid(clues.map((row) => row.map(clueOf))), marks }];
   },
 } satisfies Format;

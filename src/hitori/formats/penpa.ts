@@ -7,15 +7,7 @@ import { printable } from '../../core/text.js';
 import { fault, type Notice, otherType } from '../paste/wording.js';
 import { fromGrid, inRows, type Puzzle, toGrid } from '../puzzle.js';
 import { solve } from '../solver/solve.js';
-import {
-  type Encoded,
-  type Format,
-  numbered,
-  type Parsed,
-  requireSize,
-  unlessEmpty,
-  type WriteOptions,
-} from './format.js';
+import { type Format, marksIn, numbered, type Parsed, requireSize } from './format.js';
 import { percentDecoded } from './links.js';
 import { puzzlink } from './puzzlink.js';
 
@@ -83,35 +75,22 @@ function readDrawing(lines: readonly string[]): Parsed {
   const isTagged = tags.some((tag) => tag.toLowerCase().includes('hitori'));
   if (tags.length > 0 && !isTagged) throw otherType(tags[0]);
   const ids = boardOf(header, JSON.parse(lines[5]));
-  const grid = ids.map((row) =>
-    row.map((id) => {
-      const clue = String(question.number?.[id]?.[0] ?? '').trim();
-      return clue === '' || clue === '?' ? null : clue;
-    }),
-  );
+  const clueAt = (id: number) => String(question.number?.[id]?.[0] ?? '').trim();
+  const grid = ids.map((row) => row.map((id) => clueAt(id).replace(/^\?$/, '') || null));
   const filled = ids.flat().filter((id) => question.number?.[id]);
   if (filled.length === 0 && !isTagged) throw fault('noNumbers');
-  const marks = ids.map((row) =>
-    row.map((id) => MARK_OF_COLOUR[answer.surface?.[id] ?? 0] ?? '?').join(''),
-  );
+  const marks = marksIn(ids, (id) => MARK_OF_COLOUR[answer.surface?.[id] ?? 0]);
   const notices: Notice[] = [];
   if (!isTagged && filled.length < ids.flat().length) notices.push(['untagged']);
   if (header.slice(4, 7).join() !== UPRIGHT) notices.push(['turned']);
-  return {
-    id: header[15]?.replace(/^Title: ?/, '').replaceAll('%2C', ',') || undefined,
-    puzzle: fromGrid(grid),
-    marks: unlessEmpty(marks),
-    notices,
-  };
+  const id = header[15]?.replace(/^Title: ?/, '').replaceAll('%2C', ',') || undefined;
+  return { id, puzzle: fromGrid(grid), marks, notices };
 }
 
 /** The ids of the board's cells, which are listed as the steps from each to the next. */
 function boardOf([shape, width]: readonly string[], steps: readonly number[]): number[][] {
-  let id = 0;
-  const ids = steps.map((step) => {
-    id += step;
-    return id;
-  });
+  const ids: number[] = [];
+  for (const step of steps) ids.push((ids.at(-1) ?? 0) + step);
   ids.sort((a, b) => a - b);
   const cols = ids.findIndex((_, at) => ids[at + 1] !== ids[at] + 1) + 1;
   const expected = (at: number) =>
@@ -162,25 +141,26 @@ export const penpaLink = { pattern: LINK, parse };
 export const penpa = {
   link: penpaLink,
 
-  write(given: Puzzle, { id = '' }: WriteOptions): Encoded {
+  write(given, notices, { id = '' }) {
     const { rows, cols } = given;
     if (Math.max(rows, cols) > LONGEST_SIDE)
       throw fault('sides', { format: 'penpa', least: 1, most: LONGEST_SIDE });
-    const [puzzle, notices] = numbered(given, LONGEST_SIDE ** 2, 'penpa');
-    const ids = Array.from(
-      given.codes,
-      (_, at) => (Math.floor(at / cols) + 2) * (cols + FRAME) + (at % cols) + 2,
-    );
+    const puzzle = numbered(given, LONGEST_SIDE ** 2, 'penpa', notices);
+    const idAt = (at: number) => (Math.floor(at / cols) + 2) * (cols + FRAME) + (at % cols) + 2;
+    const ids = Array.from(given.codes.keys(), idAt);
     // Penpa+ shows the title as HTML.
     const title = printable(String(id)).replaceAll(',', '%2C').replace(/[<>]/g, '');
     const question = deflated(drawing(puzzle, ids, title).replaceAll('z', 'zZ'));
     const link = `https://swaroopg92.github.io/penpa-edit/#m=solve&p=${question}`;
     const { verdict, solutions } = solve(puzzle, { timeout: SECONDS_TO_SOLVE });
-    if (verdict !== 'unique') return { text: `${link}\n`, notices: [...notices, ['noCheck']] };
+    if (verdict !== 'unique') {
+      notices.push(['noCheck']);
+      return `${link}\n`;
+    }
     const cells = solutions[0].join('');
     const shaded = ids.filter((_, at) => cells[at] === '#').map(String);
     const answer = deflated(JSON.stringify([shaded.sort(), [], [], [], [], []]));
-    return { text: `${link}&a=${answer}\n`, notices };
+    return `${link}&a=${answer}\n`;
   },
   between: '',
 } satisfies Format;

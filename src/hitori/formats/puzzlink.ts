@@ -1,5 +1,5 @@
 import { fault, type Notice, otherType } from '../paste/wording.js';
-import { fromGrid, inRows, type Puzzle } from '../puzzle.js';
+import { fromGrid, inRows } from '../puzzle.js';
 import { type Format, numbered, type Parsed, requireSize } from './format.js';
 import { percentDecoded } from './links.js';
 import { readPzprLink } from './pzprv3.js';
@@ -52,8 +52,8 @@ function parse(given: string): Parsed {
 export const puzzlink = {
   link: { pattern: LINK, parse },
 
-  write(given: Puzzle) {
-    const [puzzle, notices] = numbered(given, 36 ** 2 - 1, 'puzzlink');
+  write(given, notices) {
+    const puzzle = numbered(given, 36 ** 2 - 1, 'puzzlink', notices);
     const spellings = puzzle.symbols.map((symbol) => {
       const digits = symbol?.toString(36) ?? '.';
       return digits.length > 1 ? `-${digits}` : digits;
@@ -61,8 +61,7 @@ export const puzzlink = {
     const body = Array.from(puzzle.codes, (code) => spellings[code]).join('');
     // Chat programs leave a final full stop out of a link.
     const end = body.endsWith('.') ? '/' : '';
-    const text = `https://puzz.link/p?hitori/${puzzle.cols}/${puzzle.rows}/${body}${end}\n`;
-    return { text, notices };
+    return `https://puzz.link/p?hitori/${puzzle.cols}/${puzzle.rows}/${body}${end}\n`;
   },
   between: '',
 } satisfies Format;

@@ -3,18 +3,12 @@ import { LIMITS } from '../../core/limits.js';
 import { quote } from '../../core/text.js';
 import { LineReader } from '../../input/lines.js';
 import { fault, type Notice, otherType } from '../paste/wording.js';
-import { fromGrid, type Puzzle, toGrid } from '../puzzle.js';
-import {
-  type Format,
-  numbered,
-  type Parsed,
-  requireSize,
-  unlessEmpty,
-  type WriteOptions,
-} from './format.js';
+import { fromGrid, toGrid } from '../puzzle.js';
+import { type Format, marksIn, numbered, type Parsed, requireSize } from './format.js';
 
 const HEADER = /^pzprv3(?:\.\d+)?\s*(?:\/|$)/;
 const MARK_ROW = /^[#+.][#+.\s]*$/;
+const MARK_OF_SIGN: Readonly<Record<string, string>> = { '#': '#', '+': '.' };
 const EXTRAS = /^(?:info|history):/;
 
 /** Takes a height, a width, the rows, and the rows of marks if they follow. */
@@ -25,10 +19,8 @@ export function readSizeAndRows(lines: LineReader): Parsed {
   const puzzle = fromGrid(clues.map((row) => row.map((cell) => Number(cell) || null)));
   const notices: Notice[] = clues.flat().includes('0') ? [['zeroIsBlank']] : [];
   if (!MARK_ROW.test(lines.text() ?? '')) return { puzzle, notices };
-  const marks = takeRows(lines, rows, cols, /^[#+.]$/).map((row) =>
-    row.join('').replaceAll('.', '?').replaceAll('+', '.'),
-  );
-  return { puzzle, notices, marks: unlessEmpty(marks) };
+  const marks = marksIn(takeRows(lines, rows, cols, /^[#+.]$/), (sign) => MARK_OF_SIGN[sign]);
+  return { puzzle, notices, marks };
 }
 
 function takeRows(lines: LineReader, rows: number, cols: number, cell: RegExp) {
@@ -81,14 +73,14 @@ export const pzprv3 = {
     return [readPzprLink(text)];
   },
 
-  write(given: Puzzle, { marks }: WriteOptions) {
-    const [puzzle, notices] = numbered(given, 36 ** 2 - 1, 'pzprv3');
+  write(given, notices, { marks }) {
+    const puzzle = numbered(given, 36 ** 2 - 1, 'pzprv3', notices);
     const clues = toGrid(puzzle).map((row) => row.map((symbol) => symbol ?? '.'));
     const markRows = clues.map((row, r) =>
       row.map((_, c) => ({ '#': '#', '.': '+' })[marks?.[r][c] ?? ''] ?? '.'),
     );
     const rows = [...clues, ...markRows].map((row) => `${row.join(' ')} \n`).join('');
-    return { text: `pzprv3\nhitori\n${puzzle.rows}\n${puzzle.cols}\n${rows}`, notices };
+    return `pzprv3\nhitori\n${puzzle.rows}\n${puzzle.cols}\n${rows}`;
   },
   holdsMarks: true,
   between: '\n',

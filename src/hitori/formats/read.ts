@@ -24,7 +24,7 @@ import { ALL_FORMATS, formatNamed, type InputFormat } from './registry.js';
 export interface ReadOptions extends EncodingOption, LanguageOptions {
   /** The format to read. Without it, the format of each record is detected. */
   readonly from?: InputFormat;
-  /** Told at once of lines outside any puzzle that were left out. Without it, an entry says so. */
+  /** Told at once each notice that names its line. Without it, the nearest entry has them. */
   readonly onNotice?: (sentence: string) => void;
 }
 
@@ -178,7 +178,7 @@ class Reader {
     const { lines, format } = this;
     const { from = 'text' } = this.options;
     const notices: Notice[] = [];
-    const block = nextBlock(lines, format.paste ?? {}, this.above, notices);
+    const block = nextBlock(lines, format.paste ?? 'text', this.above, notices);
     if (block.kind !== 'aside' && !format.paste) return this.takeFile(from, format);
     const before = lines.previous;
     lines.skip(block.length);
@@ -224,8 +224,13 @@ class Reader {
       : (found as Failure).error;
     if (error) return { ...(id !== undefined && { id }), error: error.within({ line }) };
     const { puzzle, marks, solution, grade, notices: own } = found as Parsed;
+    // A notice that names its own line is told as those of the lines around the puzzle are.
+    for (const notice of own ?? []) {
+      const { onNotice } = this.options;
+      if (onNotice && notice[1] && 'line' in notice[1]) onNotice(worded(notice));
+      else this.leftOut.push(worded(notice));
+    }
     const notices = this.leftOut.splice(0);
-    if (own) notices.push(...own.map(worded));
     if (damaged) notices.push(holdsBadBytes(damaged));
     const entry: PuzzleEntry = { puzzle, format, line, notices };
     if (marks) Object.assign(entry, { marks });

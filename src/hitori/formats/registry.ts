@@ -16,7 +16,7 @@ import { pzprv3 } from './pzprv3.js';
 import { tatham } from './tatham.js';
 import { tathamSave } from './tatham-save.js';
 import { tathamText } from './tatham-text.js';
-import { cells, csv, line, sized, text } from './text.js';
+import { plain } from './text.js';
 
 /** Every format. Detection tries files in this order, then links, and takes the rest for a paste. */
 const FORMATS = {
@@ -34,11 +34,11 @@ const FORMATS = {
   kanpen,
   puzzlink,
   tatham,
-  line,
-  text,
-  csv,
-  cells,
-  sized,
+  line: { paste: 'line' },
+  text: plain('text', ' '),
+  csv: plain('csv', ','),
+  cells: { paste: 'cells' },
+  sized: { paste: 'sized' },
   dlx,
   clingo,
 };
@@ -53,21 +53,17 @@ export type InputFormat = Having<'read' | 'link' | 'paste'>;
 /** The name of a format that `write` knows. */
 export type OutputFormat = Having<'write'>;
 
-type Verb = 'read' | 'write';
-
 export const ALL_FORMATS = Object.entries(FORMATS) as [keyof Formats, Format][];
 
-export function formatNames(verb: Verb): (keyof Formats)[] {
-  return ALL_FORMATS.filter(([, format]) => can(format, verb)).map(([name]) => name);
+export function formatNames(verb: 'read' | 'write'): (keyof Formats)[] {
+  const can = ({ read, link, paste, write }: Format) =>
+    verb === 'write' ? write : (read ?? link ?? paste);
+  return ALL_FORMATS.filter(([, format]) => can(format)).map(([name]) => name);
 }
 
-export function formatNamed(name: string, verb: Verb): Format {
-  const format: Format | undefined = ALL_FORMATS.find(([each]) => each === name)?.[1];
-  if (format && can(format, verb)) return format;
-  const names = listed(formatNames(verb).sort(), 'or');
-  throw new HanoriError('usage', `Cannot ${verb} ${describeValue(name)}. Choose ${names}.`);
-}
-
-function can({ read, link, paste, write }: Format, verb: Verb): boolean {
-  return Boolean(verb === 'write' ? write : (read ?? link ?? paste));
+export function formatNamed(name: string, verb: 'read' | 'write'): Format {
+  const names = formatNames(verb);
+  if (names.includes(name as keyof Formats)) return FORMATS[name as keyof Formats] as Format;
+  const choices = listed(names.sort(), 'or');
+  throw new HanoriError('usage', `Cannot ${verb} ${describeValue(name)}. Choose ${choices}.`);
 }

@@ -1,35 +1,30 @@
 import { quote } from '../../core/text.js';
 import type { LineReader } from '../../input/lines.js';
-import { encodeMarks, KEPT, type Marks, SHADED, UNDECIDED } from '../marks.js';
 import { fault, otherType } from '../paste/wording.js';
-import type { Puzzle } from '../puzzle.js';
-import type { Format } from './format.js';
+import { inRows, type Puzzle } from '../puzzle.js';
+import { type Format, marksIn } from './format.js';
 import { readGameId } from './tatham.js';
 
 type SavedRecord = readonly [key: string, value: string];
 
 const FIRST_RECORD = /^SAVEFILE:\d+:/;
 const RECORD = /^([A-Z]+)\s*:(\d+):(.*)/;
-const MARK_OF_MOVE: Readonly<Record<string, number>> = { B: SHADED, C: KEPT, E: UNDECIDED };
+const MARK_OF_MOVE: Readonly<Record<string, string>> = { B: '#', C: '.' };
 
 /** The marks at the saved position: moves after it were undone. */
-function replay(
-  records: readonly SavedRecord[],
-  position: number,
-  { rows, cols }: Puzzle,
-): Marks | undefined {
+function replay(records: readonly SavedRecord[], position: number, { rows, cols }: Puzzle) {
   const moves = records.filter(([key]) => /^(?:MOVE|SOLVE|RESTART)$/.test(key));
   if (moves.length < position - 1) throw fault('saveLine', { key: 'MOVE' });
   const played = moves.slice(0, position - 1);
-  const marks = new Uint8Array(rows * cols);
+  const lastMoves = inRows<string>(Array(rows * cols).fill('E'), cols);
   for (const [, move] of played.slice(played.findLastIndex(([key]) => key === 'RESTART') + 1)) {
     for (const change of move.split(';').filter((part) => part !== '' && part !== 'S')) {
       const [, mark, x, y] = /^([BCE])(\d+),(\d+)$/.exec(change) ?? [];
       if (!(Number(x) < cols && Number(y) < rows)) throw fault('saveMove', { move: quote(change) });
-      marks[Number(y) * cols + Number(x)] = MARK_OF_MOVE[mark];
+      lastMoves[Number(y)][Number(x)] = mark;
     }
   }
-  return marks.some(Boolean) ? encodeMarks(marks, cols) : undefined;
+  return marksIn(lastMoves, (move) => MARK_OF_MOVE[move]);
 }
 
 export const tathamSave = {

@@ -3,14 +3,15 @@
 import type { LineReader } from '../../input/lines.js';
 import { fault, type Notice } from '../paste/wording.js';
 import { fromGrid } from '../puzzle.js';
-import { type Format, unlessEmpty } from './format.js';
+import { type Format, marksIn } from './format.js';
 import { DIGITS } from './tatham.js';
 
 const ROW = /^[1-9a-z*](?: [1-9a-z*]){1,61}$/i;
 const UNDER_ROW = /^[~\s]*$/;
+const MARK_OF_SIGN: Readonly<Record<string, string>> = { '*': '#', '~': '.' };
 
-/** The rows ahead. An editor may have trimmed the lines under them, and dropped the last. */
-function rowsAhead(lines: LineReader): { cells: string[]; kept: string }[] {
+/** The cells ahead, each with what is under it. An editor may have trimmed those lines, or dropped the last. */
+function rowsAhead(lines: LineReader): string[][] {
   const rows = [];
   const first = lines.peek()?.text ?? '';
   const indent = first.length - first.trimStart().length;
@@ -19,7 +20,7 @@ function rowsAhead(lines: LineReader): { cells: string[]; kept: string }[] {
     if (text.length !== first.trim().length || !ROW.test(text)) break;
     const under = lines.peek(at + 1)?.text ?? '';
     if (!UNDER_ROW.test(under)) break;
-    rows.push({ cells: text.split(' '), kept: under.slice(indent) });
+    rows.push(text.split(' ').map((cell, col) => cell + under.charAt(indent + 2 * col)));
   }
   return rows;
 }
@@ -27,22 +28,18 @@ function rowsAhead(lines: LineReader): { cells: string[]; kept: string }[] {
 export const tathamText = {
   starts(_: string, lines: LineReader) {
     const rows = rowsAhead(lines);
-    return (
-      rows.length > 1 && rows.some(({ cells, kept }) => cells.includes('*') || kept.includes('~'))
-    );
+    return rows.length > 1 && /[*~]/.test(rows.join());
   },
 
   read(lines: LineReader) {
     const rows = rowsAhead(lines);
     if (rows.length === 0) throw fault('notFormat', { format: 'tatham-text' });
     lines.skip(2 * rows.length);
-    const grid = rows.map(({ cells }) =>
-      cells.map((cell) => (cell === '*' ? null : DIGITS.indexOf(cell))),
+    const grid = rows.map((row) =>
+      row.map(([cell]) => (cell === '*' ? null : DIGITS.indexOf(cell))),
     );
-    const marks = rows.map(({ cells, kept }) =>
-      cells.map((cell, col) => (cell === '*' ? '#' : kept[2 * col] === '~' ? '.' : '?')).join(''),
-    );
+    const marks = marksIn(rows, (cell) => MARK_OF_SIGN[cell[0]] ?? MARK_OF_SIGN[cell[1]]);
     const notices: Notice[] = grid.flat().includes(null) ? [['starIsBlank']] : [];
-    return [{ puzzle: fromGrid(grid), marks: unlessEmpty(marks), notices }];
+    return [{ puzzle: fromGrid(grid), marks, notices }];
   },
 } satisfies Format;

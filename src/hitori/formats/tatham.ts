@@ -1,6 +1,6 @@
 // Game IDs of Singles, in Simon Tatham's Portable Puzzle Collection.
 import { fault, otherType } from '../paste/wording.js';
-import { fromGrid, inRows, type Puzzle } from '../puzzle.js';
+import { fromGrid, inRows } from '../puzzle.js';
 import { type Format, numbered, type Parsed, requireSize } from './format.js';
 import { percentDecoded } from './links.js';
 
@@ -37,15 +37,15 @@ export function readGameId(given: string): Parsed {
 export const tatham = {
   link: { pattern: LINK_OR_ID, parse: readGameId },
 
-  write(given: Puzzle) {
+  write(given, notices) {
     const { rows, cols, codes } = given;
     const isHeld = Math.min(rows, cols) >= 2 && Math.max(rows, cols) <= DIGITS.length;
     if (!isHeld) throw fault('sides', { format: 'tatham', least: 2, most: DIGITS.length });
     if (codes.some((code) => given.symbols[code] === null)) throw fault('noBlanks');
     const most = Math.min(Math.max(rows, cols), DIGITS.length - 1);
-    const [puzzle, notices] = numbered(given, most, 'tatham');
+    const puzzle = numbered(given, most, 'tatham', notices);
     const body = Array.from(codes, (code) => DIGITS[puzzle.symbols[code] as number]).join('');
-    return { text: `${cols}x${rows}:${body}\n`, notices };
+    return `${cols}x${rows}:${body}\n`;
   },
   between: '',
 } satisfies Format;

@@ -1,7 +1,8 @@
-// Plain grids: the readings of a paste that --from can ask for, and the two that are written.
+// The two ways in which plain grids are written.
 import { printable } from '../../core/text.js';
+import type { Notice } from '../paste/wording.js';
 import { type HitoriSymbol, type Puzzle, toGrid } from '../puzzle.js';
-import { type Encoded, type Format, renumber, type WriteOptions } from './format.js';
+import { type Format, renumber } from './format.js';
 
 const LONGEST_ALIGNED = 8;
 /** The texts that a cell can spell: words and emoji, which a sign may lead, and some signs alone. */
@@ -12,13 +13,14 @@ const RESERVED = /^(?:null|none|nan)$|[¦\u2500-\u257f\uff01-\uff5e\ufffd]|\ufe0
 const PLAIN_NAME = /^[\w./-]+$|^\p{L}{2}[\p{L}\d ./-]*$/u;
 
 /** Only a bare rectangle of numbers from 1 goes without a size header, under which every line is a row. */
-function writePlain(given: Puzzle, { id = '' }: WriteOptions, separator: string): Encoded {
+function writePlain(given: Puzzle, notices: Notice[], name: string, separator: string): string {
   const texts = given.symbols.filter((symbol) => typeof symbol === 'string');
   const isSpelled = (text: string) =>
     SPELLED.test(text) && !RESERVED.test(text) && text.normalize() === text;
   const isExact =
     texts.every(isSpelled) &&
     new Set(texts.map((text) => text.toLowerCase())).size === texts.length;
+  if (!isExact) notices.push(['respelled']);
   const puzzle = isExact ? given : renumber(given);
   const { rows, cols } = puzzle;
   const isBare =
@@ -27,14 +29,13 @@ function writePlain(given: Puzzle, { id = '' }: WriteOptions, separator: string)
   const longest = cells.reduce((most, { length }) => Math.max(most, length), 0);
   const width = separator === ' ' && longest <= LONGEST_ALIGNED ? longest : 0;
   const grid = toGrid({ ...puzzle, symbols: cells.map((cell) => cell.padStart(width)) });
-  const name = printable(String(id)).trim();
   const title = PLAIN_NAME.test(name) ? `# ${name}` : `# id: ${name}`;
   const lines = [
     ...(name ? [separator === ',' && /[",;]/.test(title) ? quoted(title) : title] : []),
     ...(isBare ? [] : [`${rows}x${cols}`]),
     ...grid.map((row) => row.join(separator)),
   ];
-  return { text: `${lines.join('\n')}\n`, notices: isExact ? [] : [['respelled']] };
+  return `${lines.join('\n')}\n`;
 }
 
 function spelled(symbol: HitoriSymbol | null, separator: string): string {
@@ -47,18 +48,8 @@ function quoted(text: string): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
-export const text = {
-  paste: {},
-  write: (puzzle: Puzzle, options: WriteOptions) => writePlain(puzzle, options, ' '),
-  between: '\n',
-} satisfies Format;
-
-export const csv = {
-  paste: { hasWholeFields: true },
-  write: (puzzle: Puzzle, options: WriteOptions) => writePlain(puzzle, options, ','),
-  between: '\n',
-} satisfies Format;
-
-export const line = { paste: { isOneLine: true } } satisfies Format;
-export const cells = { paste: { isLiteral: true } } satisfies Format;
-export const sized = { paste: { isSized: true } } satisfies Format;
+export function plain(paste: 'text' | 'csv', separator: string) {
+  const write: Format['write'] = (puzzle, notices, { id = '' }) =>
+    writePlain(puzzle, notices, printable(String(id)).trim(), separator);
+  return { paste, write, between: '\n' };
+}

@@ -1,7 +1,7 @@
 import { inLanguage, type LanguageOptions } from '../../core/language.js';
 import { checkOptions } from '../../core/options.js';
 import { decodeMarks } from '../marks.js';
-import { worded } from '../paste/wording.js';
+import { type Notice, worded } from '../paste/wording.js';
 import { type Puzzle, requirePuzzle } from '../puzzle.js';
 import type { Format, WriteOptions } from './format.js';
 import { formatNamed, type OutputFormat } from './registry.js';
@@ -31,8 +31,9 @@ export function write(
   return inLanguage(options.lang, () => {
     const hasMarks =
       options.marks !== undefined && decodeMarks(puzzle, options.marks).some(Boolean);
-    const { text, notices } = writer.write(puzzle, options);
-    const lost = hasMarks && !writer.holdsMarks ? [['noMarks'] as const] : [];
-    return { text, notices: [...notices, ...lost].map(worded) };
+    const notices: Notice[] = [];
+    const text = writer.write(puzzle, notices, options);
+    if (hasMarks && !writer.holdsMarks) notices.push(['noMarks']);
+    return { text, notices: notices.map(worded) };
   });
 }

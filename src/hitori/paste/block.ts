@@ -2,17 +2,12 @@ import type { HanoriError } from '../../core/errors.js';
 import type { Row, Size } from './row.js';
 import type { Notice } from './wording.js';
 
-/** How `from` settles what is otherwise detected. */
-export interface PasteOptions {
-  /** Never split a field into characters, nor a line into rows. */
-  readonly hasWholeFields?: boolean;
-  /** Every line is a row: there are no titles, size headers, headings, margins or punctuation. */
-  readonly isLiteral?: boolean;
-  /** The first line is a size header, even where it could be a row. */
-  readonly isSized?: boolean;
-  /** Each line is a whole puzzle. */
-  readonly isOneLine?: boolean;
-}
+/**
+ * How `from` settles what `text` detects. In `csv`, no field is split into characters, nor a line
+ * into rows. In `cells`, every line is a row: there are no titles, sizes, headings or margins. In
+ * `sized`, the first line is a size header. In `line`, each line is a whole puzzle.
+ */
+export type PasteFormat = 'text' | 'csv' | 'cells' | 'sized' | 'line';
 
 /** The rows of one puzzle. */
 export interface GridBlock {

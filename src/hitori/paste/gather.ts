@@ -2,16 +2,7 @@
 import { LIMITS } from '../../core/limits.js';
 import type { Block } from './block.js';
 import type { Lines } from './lines.js';
-import {
-  areAlike,
-  couldBeRow,
-  goTogether,
-  isCommented,
-  isDate,
-  isDelimited,
-  isName,
-  isWordy,
-} from './neighbours.js';
+import { areAlike, couldBeRow, goTogether, isDelimited, isName } from './neighbours.js';
 import { isNumber, type Row } from './row.js';
 import { gridUnder } from './sizes.js';
 import { fault, type Notice } from './wording.js';
@@ -28,11 +19,11 @@ export function gather(lines: Lines, notices: Notice[], isLiteral = false): Bloc
 
   function isRow(next: Row, at: number): boolean {
     const isAlike = areAlike(last, next);
-    if (isCommented(next) || next.size?.isExplicit)
+    if (next.isCommented || next.size?.isExplicit)
       return isAlike && at === length && (!next.isCompact || next.text.includes('X'));
-    if (isDate(next)) return isAlike && rows.length < last.cells.length;
+    if (next.isDate) return isAlike && rows.length < last.cells.length;
     if (isAlike && !goTogether(last, next)) {
-      const words = isWordy(next) ? next : last;
+      const words = next.isWordy ? next : last;
       const isTitle =
         words.isCompact ||
         isDelimited(last) !== isDelimited(next) ||
@@ -52,10 +43,10 @@ export function gather(lines: Lines, notices: Notice[], isLiteral = false): Bloc
   function crossesGap(next: Row, at: number, isSpaced: boolean): boolean {
     const gap = Array.from({ length: at - length }, (_, n) => lines.row(length + n) as Row);
     const width = last.isCompact ? last.cells.length : last.fields.length;
-    const below = lines.runLength(at, width + 1);
+    const below = lines.run(at, width + 1).length;
     const cutsOne = rows.length === 1 || below === 1;
     if (gap.some(isEmptyLine)) {
-      if (!areAlike(next, last) || isWordy(last) || isWordy(next) || width === 1) return false;
+      if (!areAlike(next, last) || last.isWordy || next.isWordy || width === 1) return false;
       if (cutsOne && !isSpaced) notices.push(['oneGrid']);
       if (!cutsOne && rows.length + below === width)
         notices.push(['parted', { line: next.line - 1 }]);
@@ -64,7 +55,7 @@ export function gather(lines: Lines, notices: Notice[], isLiteral = false): Bloc
     const kinds = gap.map(({ kind }) => kind).join();
     const isSheet = !kinds.includes('rule');
     const isRegular = isSheet
-      ? cutsOne && !(isWordy(last) && length === 1)
+      ? cutsOne && !(last.isWordy && length === 1)
       : length === 1 || isSpaced;
     const fits = (isSheet || last.hasBars) && rows.length + below < width;
     const isClosed = kinds.includes('rule,rule') || gap.some(({ text }) => /[└┗╚╰`]/.test(text));

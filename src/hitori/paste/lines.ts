@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.js';
 import { type Line, LineReader, recordTooLong } from '../../input/lines.js';
-import { type Row, rowOf, tokenise } from './row.js';
+import { Row, tokenise } from './row.js';
 
 const LONGEST_GAP = 8;
 const BRACKETED_ROW = /^\[[a-z]*[\d.][\w.]*\]$/i;
@@ -22,19 +22,20 @@ export class Lines extends LineReader {
 
   private classify({ text, number, error }: Line, offset: number): Row {
     // As prose, a line past the limit ends a grid, and is not passed over as a gap.
-    if (error) return { ...rowOf([], '', number), kind: 'prose' };
+    if (error) return Object.assign(new Row([], '', number), { kind: 'prose' });
     const above = offset > 0 ? this.peek(offset - 1)?.text : this.previous;
     const below = () => this.peek(offset + 1)?.text ?? '';
     // A lone tab is an empty row only of a sheet with two columns.
     if (text === '\t' && !TWO_FIELDS.test(above ?? '') && !TWO_FIELDS.test(below()))
-      return rowOf([], text, number);
+      return new Row([], text, number);
     const row = tokenise(text, number);
     // `[4212]` is a label by itself, but a row next to another of about its length.
     if (row.kind !== 'prose' || row.cells.length < 2 || !BRACKETED_ROW.test(text.trim()))
       return row;
     const isAlike = (other = '') =>
       BRACKETED_ROW.test(other.trim()) && Math.abs(other.length - text.length) < 2;
-    return isAlike(above?.replace(/,$/, '')) || isAlike(below()) ? { ...row, kind: 'cells' } : row;
+    if (isAlike(above?.replace(/,$/, '')) || isAlike(below())) row.kind = 'cells';
+    return row;
   }
 
   /** The offset of the first line from `offset` on that is neither empty nor drawn. */
@@ -44,17 +45,20 @@ export class Lines extends LineReader {
     return end;
   }
 
-  /** How many lines of cells stand together from `offset` on, counting to `most`. */
-  runLength(offset: number, most: number): number {
-    let count = 0;
-    while (count < most && this.row(offset + count)?.kind === 'cells') count++;
-    return count;
+  /** The lines of cells that stand together from `offset` on, up to `most` or one that fails `test`. */
+  run(offset: number, most: number, test = (_: Row) => true): Row[] {
+    const rows: Row[] = [];
+    while (rows.length < most) {
+      const row = this.row(offset + rows.length);
+      if (row?.kind !== 'cells' || !test(row)) break;
+      rows.push(row);
+    }
+    return rows;
   }
 
   /** Whether a word comes twice among the next lines of cells, as a symbol would. */
   repeatsWord(most: number): boolean {
-    const run = Array.from({ length: this.runLength(0, most) }, (_, at) => this.row(at) as Row);
-    const words = run.flatMap(({ fields }) => fields.filter((field) => /\p{L}/u.test(field)));
+    const words = this.run(0, most).flatMap(({ fields }) => fields.filter((f) => /\p{L}/u.test(f)));
     return new Set(words).size < words.length;
   }
 

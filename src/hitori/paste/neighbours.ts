@@ -1,38 +1,19 @@
 // Whether two lines are rows of one grid.
 import { isNumber, isSeries, type Row } from './row.js';
 
-/** `2024-03-01` or `1.3.2024`. Other years would take in rows with blanks, such as `1.29.2438`. */
-const DATE = /^(?:(?:199|20\d)\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:199|20\d)\d)$/;
-/** The letters that stand for 1 to 9, in one case. */
-const LETTERED = /^(?:[a-i\d./]+|[A-I\d./]+)$/;
-
 export function areAlike(a: Row, b: Row | undefined): boolean {
   return b?.kind === 'cells' && a.cells.length === b.cells.length && a.isCompact === b.isCompact;
-}
-
-/** Whether a line may be words, unlike `DBAB`. */
-export function isWordy({ hasWord, isCompact, fields, start }: Row): boolean {
-  return hasWord && !(isCompact && LETTERED.test(fields[start]));
 }
 
 export function isName({ text }: Row): boolean {
   return /^\W*\p{Lu}\p{Ll}/u.test(text);
 }
 
-export function isDate({ isCompact, fields, start }: Row): boolean {
-  return isCompact && DATE.test(fields[start]);
-}
-
-/** `# a comment` or `% 4 x 1`, though `#` is also a shaded cell. */
-export function isCommented(row: Row | undefined): boolean {
-  return /^\s*(?:"?#+|%|--|\/\/)(?:\s|$)/.test(row?.text ?? '');
-}
-
 /** Lines without words always go together, so that a slip is an error. Words must fit in. */
 export function goTogether(above: Row, below: Row | undefined): boolean {
   if (above.kind !== 'cells' || below?.kind !== 'cells') return false;
-  if (!isWordy(above) && !isWordy(below)) return true;
-  const [words, other] = isWordy(below) ? [below, above] : [above, below];
+  if (!above.isWordy && !below.isWordy) return true;
+  const [words, other] = below.isWordy ? [below, above] : [above, below];
   const { cells, fields, isCompact, leadingNumbers } = words;
   if (leadingNumbers > 0 && leadingNumbers === other.leadingNumbers) return true;
   if (isCompact !== other.isCompact) {
@@ -53,10 +34,10 @@ export function goTogether(above: Row, below: Row | undefined): boolean {
 
 /** Whether a line that is no part of the grid of `row`, next to it, could have been. */
 export function couldBeRow(line: Row | undefined, row: Row | undefined): boolean {
-  if (!line || row?.kind !== 'cells' || isCommented(line) || line.size?.isExplicit) return false;
+  if (!line || row?.kind !== 'cells' || line.isCommented || line.size?.isExplicit) return false;
   const isRow = (field: string) => field.length === row.cells.length && isNumber(field);
   if (row.isCompact && !line.isCompact) return line.fields.some(isRow);
-  if (line.isCompact !== row.isCompact) return line.fields.length > 1 && isWordy(row);
+  if (line.isCompact !== row.isCompact) return line.fields.length > 1 && row.isWordy;
   if (isDelimited(line) !== isDelimited(row)) return false;
   if (line.kind !== 'cells')
     return line.kind === 'prose' && isDelimited(line) && areAlike(line, row);

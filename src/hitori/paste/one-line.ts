@@ -2,7 +2,7 @@
 import { LIMITS } from '../../core/limits.js';
 import type { Block } from './block.js';
 import type { Lines } from './lines.js';
-import { areAlike, isDate, isWordy } from './neighbours.js';
+import { areAlike } from './neighbours.js';
 import { type Row, tokenise } from './row.js';
 import { fault, type Notice } from './wording.js';
 
@@ -27,8 +27,8 @@ export function oneLine(lines: Lines, notices: Notice[], isAsked = false): Block
   const given = lines.row() as Row;
   const [, id, body] = NAMED.exec(given.text.trim()) ?? [];
   const row = id ? tokenise(body, given.line) : given;
-  if (row.kind !== 'cells' || isDate(row)) return undefined;
-  const isSure = id || (isAsked && !isWordy(row));
+  if (row.kind !== 'cells' || row.isDate) return undefined;
+  const isSure = id || (isAsked && !row.isWordy);
   const rows = joinedRows(row);
   if (rows.length > 1) {
     if (!isSure && !areJoined(rows, row, lines.row(1))) return undefined;
@@ -49,7 +49,7 @@ function areJoined(rows: readonly Row[], row: Row, below: Row | undefined): bool
   // A cell such as `n/a` joins nothing.
   const isAmongRows =
     below && !row.isCompact && areAlike(row, below) && joinedRows(below).length === 1;
-  if (widths.has(0) || isAmongRows || (widths.size > 1 && isWordy(row))) return false;
+  if (widths.has(0) || isAmongRows || (widths.size > 1 && row.isWordy)) return false;
   // `4/2/1/2` is a column only where no row follows.
   return !widths.has(1) || (widths.size === 1 && !row.hasWord && below?.kind !== 'cells');
 }
@@ -60,7 +60,7 @@ function isSquare({ cells, isCompact, line, text }: Row, lines: Lines): boolean 
   if (!isCompact || side % 1 > 0 || side < 2 || new Set(cells).size > side + 1) return false;
   // The last lines of a list, seen alone, could pass for one grid.
   if (side > 3 && lines.previous.length === text.length) return true;
-  const height = lines.runLength(0, Math.min(cells.length, LIMITS.hitoriSide) + 1);
+  const height = lines.run(0, Math.min(cells.length, LIMITS.hitoriSide) + 1).length;
   if (side > 3) return height !== cells.length;
   if (/[a-z]{3}/.test(text)) return false;
   if (side === 3) return height === 1 && lines.row(1)?.kind !== 'rule';

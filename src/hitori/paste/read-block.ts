@@ -1,6 +1,5 @@
 import type { Puzzle } from '../puzzle.js';
-import type { GridBlock, PasteOptions } from './block.js';
-import { isWordy } from './neighbours.js';
+import type { GridBlock, PasteFormat } from './block.js';
 import { puzzleOf } from './symbols.js';
 import { refilled, requireRectangle, tableOf } from './table.js';
 import { withoutHeadings, withoutPunctuation } from './trim.js';
@@ -10,16 +9,16 @@ import type { Notice } from './wording.js';
 export function readBlock(
   block: Pick<GridBlock, 'rows' | 'size' | 'isUnderlined'>,
   notices: Notice[],
-  options: PasteOptions = {},
+  from: PasteFormat = 'text',
 ): Puzzle {
   const { rows, size } = block;
   if (size) return puzzleOf(refilled(rows, size), notices);
-  const table = tableOf(rows, notices, options);
-  const body = options.isLiteral ? table : withoutHeadings(table, block, notices);
+  const table = tableOf(rows, notices, from);
+  const body = from === 'cells' ? table : withoutHeadings(table, block, notices);
   requireRectangle(body, rows);
-  if (options.isLiteral) return puzzleOf(body, notices);
+  if (from === 'cells') return puzzleOf(body, notices);
   const puzzle = puzzleOf(withoutPunctuation(body, rows[0].line, notices), notices);
-  const hasWords = rows.some((row) => isWordy(row) && !/^[A-Z\d./]+$/.test(row.text));
+  const hasWords = rows.some((row) => row.isWordy && !/^[A-Z\d./]+$/.test(row.text));
   const hasTexts = puzzle.symbols.some((symbol) => typeof symbol === 'string');
   if (hasWords && hasTexts) notices.push(['words', { line: rows[0].line }]);
   return reshaped(puzzle, notices);

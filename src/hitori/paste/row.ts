@@ -18,31 +18,6 @@ export interface Size {
   readonly isExplicit: boolean;
 }
 
-export interface Row {
-  readonly line: number;
-  readonly text: string;
-  /** A `rule` is a drawn line. `prose` cannot be cells, whatever stands around it. */
-  readonly kind: 'empty' | 'rule' | 'prose' | 'cells';
-  /** What stands between the separators, unquoted. An empty field is `''`. */
-  readonly fields: readonly string[];
-  /** The first field that is not empty, and the place after the last. */
-  readonly start: number;
-  readonly end: number;
-  /** Nothing separates the cells, so each character may be one. */
-  readonly isCompact: boolean;
-  /** The cells as they look before the neighbours are known: without margins, or as characters. */
-  readonly cells: readonly string[];
-  /** How many numbers the cells start with, or 0 if they are too few to be more than a title's. */
-  readonly leadingNumbers: number;
-  /** Holds two letters together. */
-  readonly hasWord: boolean;
-  readonly hasBars: boolean;
-  /** Began with a row number, such as `3:`, which is not among the fields. */
-  readonly isNumbered: boolean;
-  /** What the line says, if it is a size header. */
-  readonly size?: Size;
-}
-
 /** `2X1` is more likely a row with a mark in it. */
 const SIZE = /^(?![12]X|\dX[12]$)(\d{1,4})(?:(?: ?([xX×*]) ?| )(\d{1,4}))?$/;
 const RULE_CHARACTERS = /^[-=_~+:|.',`\s–—\u2500-\u257f]*$/;
@@ -61,52 +36,76 @@ const LONGEST_JUDGED = 400;
 const CODE = /[a-z][[(]\w+[,\])]|->|→|^[^;]*(?:=|[a-z]{2} \S)[^;]*;$/i;
 /** A game ID, or the start of a record. */
 const OTHER_FORMAT = /\d(?:x\d+|d[ek])[:#]|^\{ *"[^"]*" *:|^\[ *\[/i;
+/** `2024-03-01` or `1.3.2024`. Other years would take in rows with blanks, such as `1.29.2438`. */
+const DATE = /^(?:(?:199|20\d)\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:199|20\d)\d)$/;
+/** The letters that stand for 1 to 9, in one case. */
+const LETTERED = /^(?:[a-i\d./]+|[A-I\d./]+)$/;
+
+export class Row {
+  /** A `rule` is a drawn line. `prose` cannot be cells, whatever stands around it. */
+  kind: 'empty' | 'rule' | 'prose' | 'cells';
+  /** The first field that is not empty, and the place after the last. */
+  readonly start: number;
+  readonly end: number;
+  /** Nothing separates the cells, so each character may be one. */
+  readonly isCompact: boolean;
+  /** The cells as they look before the neighbours are known: without margins, or as characters. */
+  readonly cells: readonly string[];
+  /** How many numbers the cells start with, or 0 if they are too few to be more than a title's. */
+  readonly leadingNumbers: number;
+  /** What the line says, if it is a size header. */
+  size?: Size;
+  readonly isDate: boolean;
+  /** Holds two letters together; and may be words, unlike `DBAB`. */
+  readonly hasWord: boolean;
+  readonly isWordy: boolean;
+  hasBars = false;
+  /** Began with a row number, such as `3:`, which is not among the fields. */
+  isNumbered = false;
+  /** `# a comment` or `% 4 x 1`, though `#` is also a shaded cell. */
+  isCommented = false;
+
+  /** `fields` stand between the separators of `body`, unquoted. An empty one is `''`. */
+  constructor(
+    readonly fields: readonly string[],
+    readonly text: string,
+    readonly line: number,
+    body = '',
+  ) {
+    this.start = Math.max(0, fields.findIndex(Boolean));
+    this.end = fields.findLastIndex(Boolean) + 1;
+    const filled = fields.slice(this.start, this.end);
+    let numbers = 0;
+    while (numbers < filled.length && isNumber(filled[numbers])) numbers++;
+    this.kind = filled.length === 0 ? 'empty' : 'cells';
+    this.isCompact = filled.length === 1;
+    this.cells = this.isCompact ? characters(filled[0]) : filled;
+    this.leadingNumbers = numbers < 3 ? 0 : numbers;
+    this.size = filled.length <= 3 ? sizeIn(filled.join(' ')) : undefined;
+    this.isDate = this.isCompact && DATE.test(filled[0]);
+    this.hasWord = holdsWord(body);
+    this.isWordy = this.hasWord && !(this.isCompact && LETTERED.test(filled[0]));
+  }
+}
 
 export function tokenise(text: string, line: number): Row {
   // Most rows are bare numbers, and need none of the rest.
-  if (/^[\d,]*$/.test(text)) return rowOf(text.split(',', MOST_CELLS), text, line);
-  if (/^[\d ]*$/.test(text)) return rowOf(text.trim().split(/ +/, MOST_CELLS), text, line);
+  if (/^[\d,]*$/.test(text)) return new Row(text.split(',', MOST_CELLS), text, line);
+  if (/^[\d ]*$/.test(text)) return new Row(text.trim().split(/ +/, MOST_CELLS), text, line);
   const clean = normalised(text);
-  const body = undecorated(clean);
-  const isNumbered = ROW_NUMBER.test(body);
-  const unnumbered = isNumbered ? undecorated(body.replace(ROW_NUMBER, '')) : body;
-  const row = {
-    ...rowOf(split(unnumbered), text, line),
-    hasWord: holdsWord(unnumbered),
-    hasBars: BAR.test(text),
-    isNumbered,
-  };
+  const numbered = undecorated(clean);
+  const isNumbered = ROW_NUMBER.test(numbered);
+  const body = isNumbered ? undecorated(numbered.replace(ROW_NUMBER, '')) : numbered;
+  const row = new Row(split(body), text, line, body);
+  row.isNumbered = isNumbered;
+  row.hasBars = BAR.test(text);
+  row.isCommented = /^\s*(?:"?#+|%|--|\/\/)(?:\s|$)/.test(text);
   const bare = clean.trim();
-  const isRule = (RULE_CHARACTERS.test(bare) && STROKE.test(bare)) || OTHER_RULE.test(bare);
-  if (isRule) return { ...row, kind: 'rule', size: undefined };
   const hasRemark = row.hasWord && row.leadingNumbers > 0;
-  if (hasRemark || !isProse(row, bare, unnumbered.trim())) return row;
-  return { ...row, kind: 'prose', size: undefined };
-}
-
-/** A row whose fields are already known, such as those of an HTML table. */
-export function rowOf(fields: readonly string[], text: string, line: number): Row {
-  const start = Math.max(0, fields.findIndex(Boolean));
-  const end = fields.findLastIndex(Boolean) + 1;
-  const isCompact = end - start === 1;
-  const filled = end - start === fields.length ? fields : fields.slice(start, end);
-  let numbers = 0;
-  while (numbers < filled.length && isNumber(filled[numbers])) numbers++;
-  return {
-    line,
-    text,
-    kind: end === 0 ? 'empty' : 'cells',
-    fields,
-    start,
-    end,
-    isCompact,
-    cells: isCompact ? characters(filled[0]) : filled,
-    leadingNumbers: numbers < 3 ? 0 : numbers,
-    hasWord: false,
-    hasBars: false,
-    isNumbered: false,
-    size: filled.length <= 3 ? sizeIn(filled.join(' ')) : undefined,
-  };
+  if ((RULE_CHARACTERS.test(bare) && STROKE.test(bare)) || OTHER_RULE.test(bare)) row.kind = 'rule';
+  else if (!hasRemark && isProse(row, bare, body.trim())) row.kind = 'prose';
+  if (row.kind !== 'cells') row.size = undefined;
+  return row;
 }
 
 function sizeIn(text: string): Size | undefined {

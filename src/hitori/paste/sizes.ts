@@ -2,7 +2,7 @@
 import { LIMITS } from '../../core/limits.js';
 import type { Block, GridBlock } from './block.js';
 import type { Lines } from './lines.js';
-import { areAlike, goTogether, isDate, isWordy } from './neighbours.js';
+import { areAlike, goTogether } from './neighbours.js';
 import type { Row } from './row.js';
 import { fault, type Notice } from './wording.js';
 
@@ -39,7 +39,7 @@ export function gridUnder(lines: Lines, offset: number): GridBlock | undefined {
       // A bare number may count puzzles, and then a title or `3x4` follows it.
       const isTitle =
         row.isCompact && (row.size?.isExplicit || (Math.min(height, width) === 1 && row.hasWord));
-      const isStranger = isWordy(row) && !goTogether(found.at(-1) ?? row, row);
+      const isStranger = row.isWordy && !goTogether(found.at(-1) ?? row, row);
       if (!isExplicit && (isTitle || isStranger)) return undefined;
       found.push(row);
     }
@@ -54,7 +54,7 @@ export function gridUnder(lines: Lines, offset: number): GridBlock | undefined {
 /** Whether the line at `offset` is one more row, and not the next header. */
 function goesOn(lines: Lines, offset: number, width: number): boolean {
   const next = lines.row(offset);
-  if (!next?.size) return !!next && !isDate(next) && goTogether(lines.row(offset - 1) as Row, next);
+  if (!next?.size) return !!next && !next.isDate && goTogether(lines.row(offset - 1) as Row, next);
   const { cols, isExplicit } = next.size;
   if (isExplicit || !fits(next, width)) return false;
   return cols <= 2 || !fits(lines.row(lines.pastGap(offset + 1)), cols);
@@ -75,14 +75,10 @@ export function wrongSize(lines: Lines): Block | undefined {
   if (!size || first?.kind !== 'cells' || areAlike(header, first)) return undefined;
   const isFitting = size.cols > 1 && fits(first, size.cols);
   const isRow = header.fields.length > 1 && header.fields.length === first.fields.length;
-  const isMeant = isWordy(first) ? !first.isCompact && isFitting : isFitting || size.isExplicit;
+  const isMeant = first.isWordy ? !first.isCompact && isFitting : isFitting || size.isExplicit;
   if (!isMeant || isRow) return undefined;
-  const rows = [first];
-  for (let row = lines.row(start + 1); row; row = lines.row(start + rows.length)) {
-    const isHeader = row.size && !fits(row, size.cols);
-    if (isHeader || !goTogether(first, row) || rows.length > LIMITS.hitoriSide) break;
-    rows.push(row);
-  }
+  const isUnder = (row: Row) => !(row.size && !fits(row, size.cols)) && goTogether(first, row);
+  const rows = [first, ...lines.run(start + 1, LIMITS.hitoriSide, isUnder)];
   const odd = rows.find((row) => !fits(row, size.cols));
   const error = odd
     ? fault('sizeCells', { ...size, line: odd.line, found: odd.cells.length })

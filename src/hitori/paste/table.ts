@@ -1,8 +1,8 @@
 // The third stage: from a block's rows to a table of cells, which may still be ragged.
 
 import { inRows } from '../puzzle.js';
-import type { PasteOptions } from './block.js';
-import { isNumber, type Row, type Size } from './row.js';
+import type { PasteFormat } from './block.js';
+import { isNumber, Row, type Size } from './row.js';
 import { fault, type Notice } from './wording.js';
 
 export type Table = readonly (readonly string[])[];
@@ -10,16 +10,15 @@ export type Table = readonly (readonly string[])[];
 /** `4.2.1.2` or `4 . 2 . 1`. */
 const DOTTED = /^(?:[.·] *)?(?:\d{1,3}|[a-z])(?: *[.·] *(?:\d{1,3}|[a-z])){1,2000}(?: *[.·])?$/i;
 
-export function tableOf(given: readonly Row[], notices: Notice[], options: PasteOptions): Table {
-  const rows = options.isLiteral ? given : withoutRemarks(given, notices);
+export function tableOf(given: readonly Row[], notices: Notice[], from: PasteFormat): Table {
+  const rows = from === 'cells' ? given : withoutRemarks(given, notices);
   // One filled cell a row is a row without separators only if it is longer than a cell.
   const isJoined = ({ isCompact, start, cells, fields }: Row) =>
     isCompact && start === rows[0].start && (cells.length > 2 || fields.length === 1);
-  const isLiteral = options.isLiteral || options.hasWholeFields;
-  const dotted = isLiteral ? undefined : dottedCells(rows, notices);
+  const dotted = from === 'cells' || from === 'csv' ? undefined : dottedCells(rows, notices);
   if (dotted) return dotted;
-  if (!rows.every(isJoined) || options.hasWholeFields)
-    return withoutMargins(rows, notices, options.isLiteral);
+  if (!rows.every(isJoined) || from === 'csv')
+    return withoutMargins(rows, notices, from === 'cells');
   // Numbers of two digits, or with one that so small a puzzle would not use, may be a column.
   const most = Math.max(rows.length, rows[0].cells.length);
   const isOdd = ({ cells }: Row) => cells.length === 2 || cells.some((c) => c === '0' || +c > most);
@@ -46,10 +45,7 @@ function withoutRemarks(rows: readonly Row[], notices: Notice[]): readonly Row[]
     row.leadingNumbers === width && row.hasWord === row.cells.length > width;
   if (width === 0 || !rows.every(fits)) return rows;
   for (const { line } of remarked) notices.push(['remark', { line }]);
-  return rows.map((row) => {
-    const end = row.start + width;
-    return { ...row, fields: row.fields.slice(0, end), end, hasBars: false };
-  });
+  return rows.map((row) => new Row(row.fields.slice(0, row.start + width), row.text, row.line));
 }
 
 /** The cells between dots, where every row has a dot after each. Few puzzles have so many blanks. */

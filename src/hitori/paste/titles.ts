@@ -1,7 +1,7 @@
 // Lines that are no rows, and what they say of the puzzle under them.
 import type { Block, GridBlock } from './block.js';
 import type { Lines } from './lines.js';
-import { cellEnds, couldBeRow, isCommented, isDate, isName, isWordy } from './neighbours.js';
+import { cellEnds, couldBeRow, isName } from './neighbours.js';
 import type { Row } from './row.js';
 import { gridUnder } from './sizes.js';
 
@@ -16,7 +16,7 @@ const CELLS = /\d(?:[\s,;|]{1,8}\d{1,4}){2}|[A-Z\d]{2}\/[A-Z\d]{2}|\d{9}/;
 export function title(lines: Lines, isDoubtful = false, length = 1): Block {
   const row = lines.row() as Row;
   const { text, line } = row;
-  const holdsCells = CELLS.test(text) && !isDate(row) && !isCommented(row);
+  const holdsCells = CELLS.test(text) && !row.isDate && !row.isCommented;
   const isRow = couldBeRow(row, lines.row(length)) && !gridUnder(lines, length);
   const notice = isDoubtful || holdsCells || isRow ? (['title', { line }] as const) : undefined;
   return { kind: 'aside', length, name: nameOn(row), notice };
@@ -25,7 +25,7 @@ export function title(lines: Lines, isDoubtful = false, length = 1): Block {
 /**
  * One line of words is a title. So are lines that have more symbols than a puzzle of their size needs,
  * if more text follows directly or they start as a name. A title is reported if it repeats a word, is
- * a list, or is a paragraph of its own in small letters.
+ * a list, or is a paragraph of its own: in small letters, or one capitalised row below the first line.
  */
 export function wordsAsTitle(lines: Lines, { rows, length }: GridBlock): Block | undefined {
   const [first] = rows;
@@ -38,13 +38,14 @@ export function wordsAsTitle(lines: Lines, { rows, length }: GridBlock): Block |
     const isAlone = first.line === 1 && !next;
     const isLoose = !repeats && rows.length < 3 && cellEnds(first) !== cellEnds(rows[1]);
     const startsAsName = isName(first) && (first.isCompact || spare > 2 || isLoose);
-    if (spare <= 0 || isAlone || !rows.every(isWordy) || !(isLeadIn || startsAsName))
+    if (spare <= 0 || isAlone || !rows.every((row) => row.isWordy) || !(isLeadIn || startsAsName))
       return undefined;
   }
   const isList = !first.isCompact && /^[^ ]{0,80}[;,][^ ]*$|\S\t\S|\|/.test(first.text);
-  const isSmall = /^\p{Ll}/u.test(first.text);
   const isParagraph = !isLeadIn && (!first.isCompact || /^\p{Ll}+$/u.test(lines.previous));
-  return title(lines, repeats || isList || (isSmall && isParagraph) || length > 2, length);
+  const isLoneRow = length === 1 && first.line > 1 && first.cells.every((c) => /^\p{Lu}/u.test(c));
+  const mayBeSymbols = isParagraph && (isLoneRow || /^\p{Ll}/u.test(first.text));
+  return title(lines, repeats || isList || mayBeSymbols || length > 2, length);
 }
 
 function nameOn({ text, fields, start, isCompact }: Row): string | undefined {
