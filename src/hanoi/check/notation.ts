@@ -119,6 +119,8 @@ export function findMoves(line: string, pegs: number, disks: number): Phrase<Wri
       // A pair among triples has lost a number, so it is a notation of its own.
       const isPair = notation === 'list' && move.disk === undefined;
       found.push(phraseOf(match, isPair ? 'list of pairs' : notation, [move]));
+      // Whatever else might be found would lie inside a move that fills its line.
+      if (match[0].length === text.length) return found;
     }
   }
   return found;

@@ -32,11 +32,16 @@ export function* linesOf<Item>(grammar: Grammar<Item>, firstLine: number, isSeal
   const read = remembering((raw) => {
     const { body, number, isHeading } = bareLine(raw);
     const parsed = FENCE.test(raw) ? { ...readBody(''), kind: 'fence' as const } : readBody(body);
-    const step = Number(number ?? parsed.phrases[0]?.step);
+    const named = parsed.phrases[0]?.step;
+    const step = number ?? (named === undefined ? named : Number(named));
     return { parsed, number, step, isHeading, wraps: occurrences(raw, WRAP) };
   });
   let [line, index, above, lastStep] = [firstLine, 0, 0, 0];
-  for (const whole of grammar.text.split('\n')) {
+  const text = `${grammar.text}\n`;
+  // A list of all the lines would outlive several collections of garbage.
+  for (let start = 0; start < text.length; line++) {
+    const whole = text.slice(start, text.indexOf('\n', start));
+    start += whole.length + 1;
     for (const raw of whole.includes(SOFT_BREAK) ? whole.split(SOFT_BREAK) : [whole]) {
       const masked = lastStep > FEW_STEPS ? raw.replace(`${lastStep + 1}`, `${ANY_STEP}`) : raw;
       const any = masked === raw ? undefined : read(masked);
@@ -52,7 +57,6 @@ export function* linesOf<Item>(grammar: Grammar<Item>, firstLine: number, isSeal
       above = number ?? above;
       lastStep = step || lastStep;
     }
-    line++;
   }
 }
 
@@ -143,7 +147,7 @@ export class Draft<Item> {
       this.gaps.push({ code, after: items.length + gap.after, line, words: gap.words, isLocal });
     }
     for (const phrase of phrases) {
-      const number = phrase === phrases[0] ? placed.step : Number(phrase.step);
+      const number = Number((phrase === phrases[0] ? placed.step : phrase.step) ?? -1);
       if (number >= 0) {
         // Numbers count the lines, with or without those of prose, or they count the items.
         const rise = number - (numbers.at(-1) ?? (placed.number ? 0 : number - 1));

@@ -23,8 +23,8 @@ export class Line<Item> {
   /** The number that it has, and that of the last numbered line above it. */
   number?: number;
   above = 0;
-  /** Its number, or else the step that its first phrase names. `NaN` if it has neither. */
-  step = NaN;
+  /** Its number, or else the step that its first phrase names. */
+  step?: number;
   /** The line of the response, and the place among the lines that were read. */
   line = 0;
   index = 0;

@@ -15,6 +15,8 @@ const MARKER =
 /** The markers in order. One inside a closed tag, or inside a box, is part of what that holds. */
 export function markersIn(text: string): Marked[] {
   const markers: Marked[] = [];
+  // These words alone are far quicker to look for.
+  if (!/answer|box/i.test(text)) return markers;
   let [openTag, boxEnd] = [-1, 0];
   for (const { 0: marker, index, groups = {} } of text.matchAll(MARKER)) {
     const start = index + marker.length;

@@ -26,6 +26,8 @@ const MARKUP: readonly (readonly [RegExp, string])[] = [
   [/\\\\(?![ \t]*\n)|\\newline|\\n(?!e[qg]?\b|ot|oindent|onumber)/g, SOFT_BREAK],
   [/\\\\/g, ''],
 ];
+/** All markup has `&`, `<`, `\`, `~` or a character that is not plain ASCII. */
+const MARKUP_SIGN = /[^\n -%'-;=-[\]-}]/;
 const DECORATION = /[*`"“”‘’$]|'(?:(?<!\p{L}')|(?!\p{L}))|\.(?<=\d\.)0+\b/gu;
 const ARROW = / ?&? ?(?:[-–—=]{1,9}>|[→⟶⇒⟹➔➜➝➞➡↦]) ?/g;
 const HEADING = /^ {0,9}(?:#{2,6} |(?:[-*] |\d+\. )?\*\*[^*]+\*\*:? *$)|:\** *$/;
@@ -38,6 +40,7 @@ const COMMENT = /(?:^|(?<=[\s,)\]]))(?:#(?! ?\d+\b[^a-z]*$|\d|\w+[/!?])|\/\/).*|
 
 /** A text without colours, full-width characters, HTML and LaTeX. Every line keeps its number. */
 export function plainText(text: string): string {
+  if (!MARKUP_SIGN.test(text)) return text;
   return MARKUP.reduce((plain, [from, to]) => plain.replace(from, to), text.normalize('NFKC'));
 }
 

@@ -29,6 +29,8 @@ const SCRATCH = [
     '<\\|channel\\|>final(?:[^\\n]{0,40}?<\\|message\\|>)?|assistantfinal',
   ],
 ];
+/** Each of those has one of these, which are far quicker to look for. */
+const SCRATCH_SIGN = /[<[◁]|analysis|assistant/i;
 const SCRATCH_TAG = new RegExp(`(${SCRATCH.flat().join(')|(')})`, 'gi');
 
 export function isResponse(value: unknown): value is ResponseInput {
@@ -58,6 +60,7 @@ function lastMessage(chat: readonly ChatMessage[]): string {
 
 /** Blanks out scratch work, also where either end of it is missing. Every line keeps its number. */
 export function withoutScratch(text: string): string {
+  if (!SCRATCH_SIGN.test(text)) return text;
   const blank = (scratch: string) => `${'\n'.repeat(occurrences(scratch, '\n'))} `;
   let [settled, kept, from] = ['', '', 0];
   let awaited: number | undefined;
