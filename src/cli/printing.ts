@@ -1,12 +1,20 @@
-import { type BigIntStats, fstatSync, statSync } from 'node:fs';
+import { fstatSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { HanoriError } from '../core/errors.js';
 import { listed, plural, quote } from '../core/text.js';
-import { withPageFonts } from '../node/default-font.js';
+import { withDefaultFont, withPageFonts } from '../node/default-font.js';
 import { renderPng } from '../node/png.js';
-import { type Drawing, loadPdf, openFont, type PageOptions, renderSvg } from '../print/internal.js';
+import {
+  type Drawing,
+  loadPdf,
+  openFont,
+  type PageOptions,
+  PIXELS,
+  renderSvg,
+} from '../print/internal.js';
 import { readBinary, STANDARD_INPUT, withSource } from './input.js';
+import { whole } from './options.js';
 import { notice } from './output.js';
 import { Progress } from './progress.js';
 import { type Chunks, requireWritable, writeFile } from './write-file.js';
@@ -21,24 +29,44 @@ export interface PageFlags {
   readonly timeout: number;
 }
 
-export const PAGE_FORMATS = ['.pdf', '.svg'];
-export const IMAGE_FORMATS = ['.png', '.svg', '.pdf'];
-
-export function fontOption(
-  flag = '--font',
-  about = 'a TrueType or OpenType font; repeat for fallbacks',
-): Option {
-  return new Option(`${flag} <file>`, about).argParser((path, paths: string[] = []) => [
-    ...paths,
-    path,
-  ]);
+/** `--out` and the fonts, for a command that writes one image. */
+export function addImageOptions(command: Command): Command {
+  return addOutput(command, ['.png', '.svg', '.pdf']);
 }
 
+/** The same for a command that writes pages. */
 export function addPageOptions(command: Command): Command {
-  return command
-    .addOption(fontOption())
-    .addOption(fontOption('--heading-font', 'the same, for titles and headings'))
+  return addOutput(command, ['.pdf', '.svg'])
+    .option('--heading-font <file>', 'the same, for titles and headings', collect)
     .option('--bookmarks', 'add an outline for the screen; print on demand refuses one');
+}
+
+function addOutput(command: Command, extensions: readonly string[]): Command {
+  const about = `the ${listed(extensions, 'or')} file to write`;
+  return command
+    .requiredOption('-o, --out <file>', about, endingIn('--out', extensions))
+    .option('--font <file>', 'a TrueType or OpenType font; repeat for fallbacks', collect);
+}
+
+const collect = (path: string, paths: string[] = []): string[] => [...paths, path];
+
+/** A parser for the name of a file to write, whose extension picks the format. */
+export function endingIn(flag: string, extensions: readonly string[]): (path: string) => string {
+  return (path) => {
+    if (extensions.includes(extname(path).toLowerCase())) return path;
+    const reason = `${flag} must end in ${listed(extensions, 'or')}, and ${quote(path)} does not.`;
+    throw new HanoriError('usage', reason);
+  };
+}
+
+export function pixelsOption(name: keyof typeof PIXELS, about: string): Option {
+  const { least, usual, most } = PIXELS[name];
+  const flag = `--${name}`;
+  return new Option(`${flag} <pixels>`, about).default(usual).argParser(whole(flag, least, most));
+}
+
+export function imageOptionsOf({ font, timeout }: PageFlags): PageOptions {
+  return withDefaultFont({ font: font?.map(readFont), timeout });
 }
 
 export function pageOptionsOf({ font, headingFont, bookmarks, timeout }: PageFlags): PageOptions {
@@ -46,7 +74,7 @@ export function pageOptionsOf({ font, headingFont, bookmarks, timeout }: PageFla
   return withPageFonts({ ...fonts, bookmarks, timeout, onWarning: notice });
 }
 
-export function readFont(path: string): Uint8Array {
+function readFont(path: string): Uint8Array {
   try {
     const bytes = readBinary(path);
     openFont(bytes);
@@ -56,49 +84,27 @@ export function readFont(path: string): Uint8Array {
   }
 }
 
-/** The extension of `--out` in lower case. Throws unless it is one of `extensions`. */
-export function formatOf(out: string, extensions: readonly string[], flag = '--out'): string {
-  const extension = extname(out).toLowerCase();
-  if (extensions.includes(extension)) return extension;
-  throw new HanoriError(
-    'usage',
-    `${flag} must end in ${listed(extensions, 'or')}, and ${quote(out)} does not.`,
-  );
-}
-
 /** Throws unless `out` can be written and is none of the files read, under whatever name. */
-export function requireOutput(
-  out: string,
-  inputs: readonly string[],
-  { font = [], headingFont = [] }: PageFlags,
-): void {
+export function requireOutput(flags: PageFlags, inputs: readonly string[], out = flags.out): void {
   requireWritable(out);
-  const target = identityOf(out);
-  const isTarget = (input: string): boolean => {
-    const source = identityOf(input);
-    return source?.dev === target?.dev && source?.ino === target?.ino;
-  };
+  const { font = [], headingFont = [] } = flags;
   const read = [...(inputs.length > 0 ? inputs : [STANDARD_INPUT]), ...font, ...headingFont];
-  if (target?.isFile() && read.some(isTarget)) {
-    throw new HanoriError(
-      'usage',
-      `${out} is also an input, and would be lost. Give the output another name.`,
-    );
-  }
+  const target = identityOf(out);
+  if (target === undefined || !read.map(identityOf).includes(target)) return;
+  const reason = `${out} is also an input, and would be lost. Give the output another name.`;
+  throw new HanoriError('usage', reason);
 }
 
-/** Writes a drawing of one page, measured in pixels, in the format that `out` ends in. */
-export async function writeImage(out: string, drawing: Drawing): Promise<void> {
-  const format = formatOf(out, IMAGE_FORMATS);
-  if (format === '.png') await writeFile(out, [await renderPng(drawing)]);
-  else if (format === '.svg') await writeFile(out, renderSvg(drawing, 'px'));
-  else await writeFile(out, (await loadPdf()).renderPdf(drawing));
+/** Writes a drawing in the format that `out` ends in. */
+export async function writeDrawing(out: string, drawing: Drawing): Promise<void> {
+  const format = extname(out).toLowerCase();
+  if (format === '.png') return writeFile(out, [await renderPng(drawing)]);
+  const chunks = format === '.pdf' ? (await loadPdf()).renderPdf(drawing) : renderSvg(drawing);
+  return writeFile(out, withProgress(chunks, drawing.pages.length));
 }
 
 export async function writePages(out: string, drawing: Drawing, puzzles: number): Promise<void> {
-  const isPdf = formatOf(out, PAGE_FORMATS) === '.pdf';
-  const chunks = isPdf ? (await loadPdf()).renderPdf(drawing) : renderSvg(drawing);
-  await writeFile(out, withProgress(chunks, drawing.pages.length));
+  await writeDrawing(out, drawing);
   notice(`Wrote ${out}: ${plural(puzzles, 'puzzle')} on ${plural(drawing.pages.length, 'page')}.`);
 }
 
@@ -116,12 +122,12 @@ async function* withProgress(chunks: Chunks, pages: number): AsyncGenerator<stri
   }
 }
 
-/** An input may be a link or a game ID, which is no file. */
-function identityOf(path: string): BigIntStats | undefined {
+/** What two names of one file share. An input may also be a device, a link or a game ID. */
+function identityOf(path: string): string | undefined {
   try {
-    return path === STANDARD_INPUT
-      ? fstatSync(0, { bigint: true })
-      : statSync(path, { bigint: true });
+    const options = { bigint: true } as const;
+    const stats = path === STANDARD_INPUT ? fstatSync(0, options) : statSync(path, options);
+    return stats.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
   } catch {
     return undefined;
   }

@@ -1,4 +1,3 @@
-import type { Sharp } from 'sharp';
 import { BLACK, type Drawing, renderSvg, type Shape, type Text } from '../print/internal.js';
 import { loadSharp } from './sharp.js';
 
@@ -25,14 +24,14 @@ export async function renderPng({ width, height, dpi = 72, pages }: Drawing): Pr
   const rest = shapes.filter((shape) => !stamped.has(shape));
   const page = await rasterise(rest, width, height);
   for (const copies of repeated) await stamp(page, copies);
-  const image = await open(page.data, { raw: { ...page, channels: 1 } });
+  const image = loadSharp()(page.data, { raw: { ...page, channels: 1 } });
   return image.toColourspace('b-w').withDensity(dpi).png().toBuffer();
 }
 
 function repeatedWords(shapes: readonly Shape[]): Text[][] {
   const words = new Map<string, Text[]>();
   for (const shape of shapes) {
-    if (shape.kind !== 'text') continue;
+    if (shape.kind !== 'text' || shape.words.length > 1) continue;
     const offset = [shape.x, shape.y].map((at) => Math.round(at * SUBPIXELS) % SUBPIXELS);
     const key = `${shape.font.postscriptName} ${shape.size} ${offset} ${shape.text}`;
     if (!words.get(key)?.push(shape)) words.set(key, [shape]);
@@ -43,7 +42,7 @@ function repeatedWords(shapes: readonly Shape[]): Text[][] {
 /** Draws one word in black, and uses that as the mask for each copy's own ink. */
 async function stamp(page: Bitmap, copies: readonly Text[]): Promise<void> {
   const [word] = copies;
-  const { minX, minY, maxX, maxY } = word.font.layout(word.text).bbox;
+  const { minX, minY, maxX, maxY } = word.font.layout(word.words[0].text).bbox;
   if (!(maxX > minX)) return;
   const scale = word.size / word.font.unitsPerEm;
   const x = word.x - Math.floor(word.x + minX * scale);
@@ -65,11 +64,7 @@ async function stamp(page: Bitmap, copies: readonly Text[]): Promise<void> {
 
 async function rasterise(shapes: readonly Shape[], right: number, bottom: number): Promise<Bitmap> {
   const size = { width: Math.ceil(right), height: Math.ceil(bottom) };
-  const svg = renderSvg({ title: '', ...size, pages: [{ shapes: () => shapes }] }, 'px', false);
-  const image = await open(Buffer.from([...svg].join('')));
+  const svg = renderSvg({ title: '', ...size, dpi: 72, pages: [{ shapes: () => shapes }] }, false);
+  const image = loadSharp()(Buffer.from([...svg].join('')));
   return { ...size, data: await image.extractChannel(0).raw().toBuffer() };
-}
-
-async function open(bytes: Uint8Array, options?: object): Promise<Sharp> {
-  return loadSharp()(bytes, options);
 }

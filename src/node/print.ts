@@ -1,60 +1,41 @@
 // `hanori/print` as Node resolves it: the same functions and types with fonts at hand, and PNG.
 
-import type { AnyTask } from '../hanoi/index.js';
 import * as print from '../print/index.js';
-import { boardImage, gridImage, towersImage } from '../print/internal.js';
+import { boardImage, type Drawing, gridImage, towersImage } from '../print/internal.js';
 import { withDefaultFont, withPageFonts } from './default-font.js';
 import { renderPng } from './png.js';
 
 export type * from '../print/index.js';
 export { HanoriError, loadLanguage } from '../print/index.js';
 
-export const drawSvg: typeof print.drawSvg = (puzzle, options) =>
-  print.drawSvg(puzzle, withDefaultFont(options));
+type Maker<Given, Options, Result> = (given: Given, options?: Options) => Result;
 
-export const drawPdf: typeof print.drawPdf = (puzzle, options) =>
-  print.drawPdf(puzzle, withDefaultFont(options));
+export const toPdf: typeof print.toPdf = withFonts(print.toPdf, withPageFonts);
+export const toSvg: typeof print.toSvg = withFonts(print.toSvg, withPageFonts);
+export const book: typeof print.book = withFonts(print.book, withPageFonts);
+export const worksheets: typeof print.worksheets = withFonts(print.worksheets, withPageFonts);
+export const drawSvg: typeof print.drawSvg = withFonts(print.drawSvg);
+export const drawPdf: typeof print.drawPdf = withFonts(print.drawPdf);
+export const drawGridSvg: typeof print.drawGridSvg = withFonts(print.drawGridSvg);
+export const drawTowersSvg: typeof print.drawTowersSvg = withFonts(print.drawTowersSvg);
+export const drawTowersPdf: typeof print.drawTowersPdf = withFonts(print.drawTowersPdf);
 
 /** The board that `drawSvg` makes, as the bytes of a PNG file. Only Node has this. */
-export async function drawPng(
-  puzzle: print.Printable,
-  options?: print.DrawOptions,
-): Promise<Uint8Array> {
-  return renderPng(boardImage(puzzle, withDefaultFont(options)));
-}
-
-export const drawGridSvg: typeof print.drawGridSvg = (task, options) =>
-  print.drawGridSvg(task, withDefaultFont(options));
-
+export const drawPng = asPng(boardImage);
 /** What `drawGridSvg` makes, as the bytes of a PNG file. Only Node has this. */
-export async function drawGridPng(
-  ...[task, options]: Parameters<typeof drawGridSvg>
-): Promise<Uint8Array> {
-  return renderPng(gridImage(task, withDefaultFont(options)));
-}
-
-export const toPdf: typeof print.toPdf = (puzzles, options) =>
-  print.toPdf(puzzles, withPageFonts(options));
-
-export const toSvg: typeof print.toSvg = (puzzles, options) =>
-  print.toSvg(puzzles, withPageFonts(options));
-
-export const book: typeof print.book = (recipe, options) =>
-  print.book(recipe, withPageFonts(options));
-
-export const drawTowersSvg: typeof print.drawTowersSvg = (task, options) =>
-  print.drawTowersSvg(task, withDefaultFont(options));
-
-export const drawTowersPdf: typeof print.drawTowersPdf = (task, options) =>
-  print.drawTowersPdf(task, withDefaultFont(options));
-
+export const drawGridPng = asPng(gridImage);
 /** The image that `drawTowersSvg` makes, as the bytes of a PNG file. Only Node has this. */
-export async function drawTowersPng(
-  task: AnyTask,
-  options?: print.TowersOptions,
-): Promise<Uint8Array> {
-  return renderPng(towersImage(task, withDefaultFont(options)));
+export const drawTowersPng = asPng(towersImage);
+
+function withFonts<Given, Options extends object, Result>(
+  make: Maker<Given, Options, Result>,
+  addFonts = withDefaultFont,
+): Maker<Given, Options, Result> {
+  return (given, options) => make(given, addFonts(options));
 }
 
-export const worksheets: typeof print.worksheets = (tasks, options) =>
-  print.worksheets(tasks, withPageFonts(options));
+function asPng<Given, Options extends object>(
+  draw: Maker<Given, Options, Drawing>,
+): Maker<Given, Options, Promise<Uint8Array>> {
+  return async (given, options) => renderPng(draw(given, withDefaultFont(options)));
+}

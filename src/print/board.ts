@@ -27,7 +27,7 @@ export interface Placement {
   readonly cell: number;
 }
 
-export interface BoardType {
+interface BoardType {
   readonly type: Typesetter;
   /** Symbols fill more of their cells rather than fall below this size. */
   readonly leastSize: number;
@@ -81,12 +81,8 @@ export function* drawBoard(
       const code = codes[row * cols + col];
       const size = sizes[code];
       const baseline = y + (row + 0.5) * cell + (size * type.digitHeight) / 2;
-      const ink = marks?.[row][col] === '#' ? PAPER : BLACK;
-      yield* type.place(labels[code], x + (col + 0.5) * cell, baseline, {
-        size,
-        ink,
-        anchor: CENTRE,
-      });
+      const style = { size, ink: marks?.[row][col] === '#' ? PAPER : BLACK, anchor: CENTRE };
+      yield* type.place(labels[code], x + (col + 0.5) * cell, baseline, style);
     }
   }
 }
@@ -106,11 +102,7 @@ function fitted(shares: typeof TIGHT, width: number): number {
 }
 
 /** One size for the whole board, except that a very long symbol shrinks alone. */
-function sizesOf(
-  { type, leastSize }: BoardType,
-  labels: readonly string[],
-  cell: number,
-): number[] {
+function sizesOf({ type, leastSize }: BoardType, labels: string[], cell: number): number[] {
   const widths = labels.map((label) => type.width(label, 1));
   const common = Math.max(SMALLEST_COMMON_SIZE, fitted(AT_EASE, Math.max(...widths)));
   return widths.map((width) => {
@@ -121,13 +113,8 @@ function sizesOf(
 
 /** What each of the puzzle's codes looks like on paper. */
 function labelsOf({ symbols }: Puzzle): string[] {
-  return symbols.map((symbol) =>
-    printable(
-      String(symbol ?? '')
-        .normalize()
-        .replace(/\s/g, ' '),
-    ),
-  );
+  const texts = symbols.map((symbol) => String(symbol ?? ''));
+  return texts.map((text) => printable(text.normalize().replace(/\s/g, ' ')));
 }
 
 /** Rows and columns from 0. */

@@ -3,7 +3,7 @@ import { HanoriError } from '../core/errors.js';
 import { quote } from '../core/text.js';
 import { check, fromGrid, type Grid, type Puzzle, type Shading, solve } from '../hitori/index.js';
 import { t } from '../messages/printing.js';
-import { type Answer, nameOf, PageEntry, requirePrintable, titleOf } from './entry.js';
+import { type Answer, PageEntry, titleOf } from './entry.js';
 import { lineOf, type Settings } from './options.js';
 import { fingerprint } from './repeats.js';
 
@@ -26,6 +26,8 @@ export type Printable =
   | (Details & { readonly grid: Grid | null })
   | (Details & { readonly puzzle: Puzzle });
 
+export type Puzzles = Printable | Iterable<Printable>;
+
 /** The puzzles of a sheet, in the order given. It warns of those that are unsound or repeated. */
 export class Collection {
   readonly entries: PageEntry[] = [];
@@ -34,19 +36,23 @@ export class Collection {
 
   constructor(private readonly settings: Settings) {}
 
-  add(puzzle: Puzzle, details: Details, answer: Answer | undefined): PageEntry {
-    const { type, onWarning } = this.settings;
-    const number = this.entries.length + 1;
-    const grade = lineOf(type, details.grade, 'grade');
-    const title = titleOf(nameOf(details), t.numbered({ number }), this.settings);
-    const entry = new PageEntry(puzzle, { title, grade }, answer, type);
-    this.entries.push(entry);
+  /** Throws, and adds nothing, if the puzzle cannot be printed. */
+  add(item: Printable): PageEntry {
+    const { settings } = this;
+    const { type, answers, onWarning } = settings;
+    const puzzle = puzzleOf(item);
+    const details = item as Details;
+    const entry = new PageEntry(puzzle, type);
+    if (answers || onWarning) entry.setAnswer(answerOf(puzzle, settings, details.solution));
+    entry.grade = lineOf(type, details.grade, 'grade');
+    const number = this.entries.push(entry);
+    entry.title = titleOf(details, t.numbered({ number }), settings);
     if (!onWarning) return entry;
 
-    const { id = title } = details;
+    const { id = entry.title } = details;
+    const { verdict = 'unique' } = entry;
     const name = `${number}${id === undefined || id === '' ? '' : ` (${quote(String(id))})`}`;
-    if (answer && answer.verdict !== 'unique')
-      onWarning(t.doubtful({ name, verdict: answer.verdict }));
+    if (verdict !== 'unique') onWarning(t.doubtful({ name, verdict }));
     const key = fingerprint(puzzle);
     const first = this.numbers.get(key);
     if (first) onWarning(t.repeated({ name, first }));
@@ -55,23 +61,13 @@ export class Collection {
   }
 }
 
-export function entriesOf(
-  puzzles: Printable | Iterable<Printable>,
-  settings: Settings,
-): PageEntry[] {
+export function entriesOf(puzzles: Puzzles, settings: Settings): PageEntry[] {
   const collection = new Collection(settings);
-  for (const item of listOf(puzzles)) {
-    try {
-      const puzzle = puzzleOf(item);
-      requirePrintable(puzzle, settings.type);
-      const details = item as Details;
-      const isAsked = settings.answers || settings.onWarning;
-      const answer = isAsked ? answerOf(puzzle, settings, details.solution) : undefined;
-      collection.add(puzzle, details, answer);
-    } catch (error) {
-      if (!(error instanceof HanoriError)) throw error;
-      throw error.within({ source: t.numbered({ number: collection.entries.length + 1 }) });
-    }
+  try {
+    for (const item of listOf(puzzles)) collection.add(item);
+  } catch (error) {
+    if (!(error instanceof HanoriError)) throw error;
+    throw error.within({ source: t.numbered({ number: collection.entries.length + 1 }) });
   }
   if (collection.entries.length > 0) return collection.entries;
   throw new HanoriError('usage', 'There are no puzzles to print.');
@@ -103,7 +99,7 @@ export function puzzleOf(item: Printable): Puzzle {
   return fromGrid('grid' in item ? (item.grid as Grid) : item);
 }
 
-function listOf(puzzles: Printable | Iterable<Printable>): Iterable<Printable> {
+function listOf(puzzles: Puzzles): Iterable<Printable> {
   const isGrid =
     Array.isArray(puzzles) && Array.isArray(puzzles[0]) && !Array.isArray(puzzles[0][0]);
   const isList = typeof puzzles === 'object' && puzzles !== null && Symbol.iterator in puzzles;

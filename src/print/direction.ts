@@ -19,6 +19,12 @@ export function isRtl(text: string): boolean {
   return RIGHT_TO_LEFT.test(/[\p{L}\u200e\u200f]/u.exec(text)?.[0] ?? '');
 }
 
+/** Whether a book reads from right to left, which most of the letters in its own texts decide. */
+export function isMostlyRtl(texts: readonly (string | undefined)[]): boolean {
+  const letters = texts.join('').match(/\p{L}/gu) ?? [];
+  return letters.filter(isRtl).length > letters.length / 2;
+}
+
 /** A line's stretches from left to right, by the Unicode Bidirectional Algorithm. */
 export function stretchesOf(line: string, inRtlParagraph: boolean): Stretch[] {
   if (!inRtlParagraph && !RIGHT_TO_LEFT.test(line)) return [{ text: line, isRtl: false }];

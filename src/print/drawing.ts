@@ -23,10 +23,20 @@ export interface Box {
 
 export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
 
+/** What a font shapes in one go: letters up to a space, and that space. */
+export interface Word {
+  /** In the order that makes fontkit set it the right way round. */
+  readonly text: string;
+  /** At size 1. */
+  readonly width: number;
+}
+
 /** Text in one font. `x` is its left end and `y` its baseline. */
 export interface Text {
   readonly kind: 'text';
   readonly text: string;
+  /** From left to right. A word that comes again is the same object, so renderers can cache it. */
+  readonly words: readonly Word[];
   readonly font: Font;
   readonly x: number;
   readonly y: number;
@@ -44,20 +54,13 @@ export interface Turn {
   readonly degrees: number;
 }
 
-/** Only a cover has a `colour` in place of the ink, or a `turn`, so only PDF renders them. */
-export type Shape = Outline & { readonly colour?: Colour; readonly turn?: Turn };
-
 type Outline =
-  | { readonly kind: 'fill'; readonly boxes: readonly Box[]; readonly ink: Ink }
-  | { readonly kind: 'frame'; readonly box: Box; readonly weight: number; readonly ink: Ink }
-  | { readonly kind: 'ring'; readonly box: Box; readonly weight: number; readonly ink: Ink }
-  | {
-      readonly kind: 'lines';
-      readonly segments: readonly Segment[];
-      readonly weight: number;
-      readonly ink: Ink;
-    }
-  | Text;
+  | { readonly kind: 'fill'; readonly boxes: readonly Box[] }
+  | { readonly kind: 'frame' | 'ring'; readonly box: Box; readonly weight: number }
+  | { readonly kind: 'lines'; readonly segments: readonly Segment[]; readonly weight: number };
+
+/** Only a cover has a `colour` in place of the ink, or a `turn`, so only PDF renders them. */
+export type Shape = (Outline | Text) & { ink: Ink; colour?: Colour; turn?: Turn };
 
 interface Page {
   /** Made on demand, so that a long book holds one page's shapes at a time. */
@@ -75,6 +78,8 @@ export interface Drawing {
   readonly height: number;
   /** An image's lengths are pixels, and this many make an inch. Without it they are points. */
   readonly dpi?: number;
+  /** The book is bound on the right, and its pages are turned from left to right. */
+  readonly isRtl?: boolean;
   readonly pages: readonly Page[];
 }
 

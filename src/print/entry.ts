@@ -13,43 +13,37 @@ export interface Answer {
   readonly shading: Shading | undefined;
 }
 
-/** What a page says about a puzzle besides its grid. */
-export interface Labels {
-  readonly title?: string;
-  readonly grade?: string;
-}
-
 /**
  * A puzzle that is ready to print. All of a book's puzzles are held until it is laid out, so each
  * is packed into strings, which take a fraction of the memory of its arrays.
  */
-export class PageEntry implements Labels {
+export class PageEntry {
   readonly rows: number;
   readonly cols: number;
   /** The width at size 1 of its widest symbol. */
   readonly widest: number;
-  readonly title?: string;
-  readonly grade?: string;
-  readonly verdict?: Verdict;
+  title?: string;
+  grade?: string;
+  verdict?: Verdict;
+  /** Only a book scores its puzzles, and may have the lines of a hint for each. */
+  score = 0;
+  hint?: readonly string[];
   private readonly codes: string;
   private readonly symbols: string;
-  private readonly shaded?: string;
+  private shaded?: string;
 
-  constructor(
-    puzzle: Puzzle,
-    { title, grade }: Labels,
-    answer: Answer | undefined,
-    type: Typesetter,
-  ) {
+  constructor(puzzle: Puzzle, type: Typesetter) {
+    requirePrintable(puzzle, type);
     this.rows = puzzle.rows;
     this.cols = puzzle.cols;
     this.widest = widestSymbol(type, puzzle);
-    this.title = title;
-    this.grade = grade;
-    this.verdict = answer?.verdict;
     this.codes = String.fromCharCode(...puzzle.codes);
     this.symbols = JSON.stringify(puzzle.symbols);
-    this.shaded = answer?.shading?.join(' ');
+  }
+
+  setAnswer({ verdict, shading }: Answer): void {
+    this.verdict = verdict;
+    this.shaded = shading?.join(' ');
   }
 
   get puzzle(): Puzzle {
@@ -80,14 +74,10 @@ export function nameOf({ title, id }: { title?: unknown; id?: unknown }): string
 }
 
 /** The title as it will print. One that the fonts lack costs a warning, which names the `puzzle`. */
-export function titleOf(
-  name: string | undefined,
-  puzzle: string,
-  settings: Settings,
-): string | undefined {
+export function titleOf(record: object, puzzle: string, settings: Settings): string | undefined {
   if (settings.titles === false) return undefined;
   try {
-    return lineOf(settings.type, name, 'title');
+    return lineOf(settings.type, nameOf(record), 'title');
   } catch (error) {
     if (!(error instanceof HanoriError)) throw error;
     settings.onWarning?.(sentences([t.titleLeftOut({ puzzle }), error.reason]));

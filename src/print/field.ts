@@ -16,17 +16,23 @@ export class FieldError extends HanoriError {
   }
 }
 
-/** Runs `job`, and lays its error to a key of the recipe, with which the message then starts. */
-export function atKey<Result>(field: Field, job: () => Result): Result {
+/**
+ * Runs `job`, and lays its error to a key of the recipe, with which the message then starts.
+ * `source` is the file or the puzzle that the key gave.
+ */
+export function atKey<Result>(field: Field, job: () => Result, source?: string): Result {
   try {
     return job();
   } catch (error) {
-    throw withKey(error, field);
+    throw withKey(error, field, source);
   }
 }
 
-export function withKey(error: unknown, field: Field): unknown {
-  return error instanceof HanoriError ? new FieldError(error.code, field, error.message) : error;
+export function withKey(error: unknown, field: Field, source?: string): unknown {
+  if (!(error instanceof HanoriError)) return error;
+  // A failure to read names its file already.
+  const { code, message } = source && error.code !== 'io' ? error.within({ source }) : error;
+  return new FieldError(code, field, message);
 }
 
 /** The same for an option, which its messages name in their own words. */

@@ -5,9 +5,9 @@ import { plural } from '../core/text.js';
 import { fromGrid } from '../hitori/index.js';
 import { drawBoard } from './board.js';
 import { BLACK, type Box, type Drawing, MUTED, type Shape } from './drawing.js';
-import { DEFAULT_DPI } from './image.js';
+import { PIXELS } from './image.js';
 import { type FontOptions, openFonts } from './options.js';
-import { renderSvg } from './svg.js';
+import { svgText } from './svg.js';
 import { CENTRE, Typesetter } from './typesetter.js';
 
 const CELL = 120;
@@ -30,7 +30,7 @@ export interface GridTask {
  * const svg = drawGridSvg({ disks: 5, rows: 3 });
  */
 export function drawGridSvg(task: GridTask, options?: FontOptions): string {
-  return [...renderSvg(gridImage(task, options), 'px')].join('');
+  return svgText(gridImage(task, options));
 }
 
 export function gridImage(task: GridTask, options: FontOptions = {}): Drawing {
@@ -41,33 +41,20 @@ export function gridImage(task: GridTask, options: FontOptions = {}): Drawing {
   const longest = Math.floor((LIMITS.drawPixels - 2 * MARGIN) / CELL);
   for (const side of [rows, cols]) requireWhole('The side of a pictured board', side, 1, longest);
   const type = new Typesetter(openFonts(options.font, 'font'));
-  const label = (text: string, row: number, col: number, down: number): Shape[] =>
-    type.place(text, MARGIN + (col - 0.5) * CELL, MARGIN + (row - 1 + down) * CELL, {
-      size: LETTERS,
-      anchor: CENTRE,
-    });
-  function* shapes(): Generator<Shape> {
-    const empty = fromGrid(Array(rows).fill(Array(cols).fill(null)));
-    yield* drawBoard(
-      { type, leastSize: LETTERS },
-      empty,
-      { x: MARGIN, y: MARGIN, cell: CELL },
-      { line: 2 },
-    );
-    yield { kind: 'fill', boxes: tower(Math.min(disks, MOST_DISKS_DRAWN)), ink: MUTED };
-    yield* label(plural(disks, 'disk'), 1, 1, 0.9);
-    const [x, y] = [cols, rows].map((cell) => MARGIN + (cell - 0.8) * CELL);
-    yield {
-      kind: 'ring',
-      box: { x, y, width: 0.6 * CELL, height: 0.6 * CELL },
-      weight: 3,
-      ink: BLACK,
-    };
-    yield* label('goal', rows, cols, 0.54);
-  }
+  const style = { size: LETTERS, anchor: CENTRE };
+  const empty = fromGrid(Array(rows).fill(Array(cols).fill(null)));
+  const corner = { x: MARGIN, y: MARGIN, cell: CELL };
+  const [x, y] = [cols, rows].map((cell) => MARGIN + (cell - 0.8) * CELL);
+  const shapes = (): Shape[] => [
+    ...drawBoard({ type, leastSize: LETTERS }, empty, corner, { line: 2 }),
+    { kind: 'fill', boxes: tower(Math.min(disks, MOST_DISKS_DRAWN)), ink: MUTED },
+    ...type.place(plural(disks, 'disk'), MARGIN + CELL / 2, MARGIN + 0.9 * CELL, style),
+    { kind: 'ring', box: { x, y, width: 0.6 * CELL, height: 0.6 * CELL }, weight: 3, ink: BLACK },
+    ...type.place('goal', x + 0.3 * CELL, y + 0.34 * CELL, style),
+  ];
   const [width, height] = [cols, rows].map((cells) => cells * CELL + 2 * MARGIN);
   const title = `Hanoi Grid, ${rows}x${cols}`;
-  return { title, width, height, dpi: DEFAULT_DPI, pages: [{ shapes }] };
+  return { title, width, height, dpi: PIXELS.dpi.usual, pages: [{ shapes }] };
 }
 
 /** The disks on the first cell, from the bottom up. */

@@ -10,14 +10,15 @@ import { answerOf, type Printable, puzzleOf } from './collection.js';
 import type { Drawing } from './drawing.js';
 import { requirePrintable } from './entry.js';
 import { type FontOptions, openFonts } from './options.js';
-import { renderSvg } from './svg.js';
+import { svgText } from './svg.js';
 import { Typesetter } from './typesetter.js';
 
-export const DEFAULT_CELL = 60;
-export const SMALLEST_CELL = 8;
-/** That of the pixels in an SVG file, so that a board has one size in every format. */
-export const DEFAULT_DPI = 96;
-export const HIGHEST_DPI = 9600;
+/** The sizes that an image takes, in pixels. At 96 to the inch, as in SVG, all formats agree. */
+export const PIXELS = {
+  cell: { least: 8, usual: 60, most: LIMITS.drawPixels },
+  width: { least: 100, usual: 1200, most: LIMITS.drawPixels },
+  dpi: { least: 1, usual: 96, most: 9600 },
+} as const;
 
 export interface DrawOptions extends FontOptions, TimeOptions {
   /** The side of a cell in pixels. 60 unless told. */
@@ -35,7 +36,7 @@ export interface DrawOptions extends FontOptions, TimeOptions {
  * const svg = drawSvg([[4, 2, 1, 2], [2, 1, 3, 2], [2, 2, 4, 1]], { solution: true });
  */
 export function drawSvg(puzzle: Printable, options?: DrawOptions): string {
-  return [...renderSvg(boardImage(puzzle, options), 'px')].join('');
+  return svgText(boardImage(puzzle, options));
 }
 
 /** One board alone on white, measured in pixels. */
@@ -47,18 +48,17 @@ export function boardImage(given: Printable, options: DrawOptions = {}): Drawing
     solution: ['boolean'],
     timeout: ['number'],
   });
-  const { cell = DEFAULT_CELL, dpi = DEFAULT_DPI } = options;
-  requireWhole('The number of pixels in an inch', dpi, 1, HIGHEST_DPI);
-  requireWhole('The side of a cell', cell, SMALLEST_CELL, LIMITS.drawPixels);
+  const { cell = PIXELS.cell.usual, dpi = PIXELS.dpi.usual } = options;
+  requireWhole('The number of pixels in an inch', dpi, PIXELS.dpi.least, PIXELS.dpi.most);
+  requireWhole('The side of a cell', cell, PIXELS.cell.least, PIXELS.cell.most);
   const type = new Typesetter(openFonts(options.font, 'font'));
   const puzzle = puzzleOf(given);
   requirePrintable(puzzle, type);
 
   const line = Math.max(1, Math.round(cell / 50));
   const margin = Math.max(2 * line, Math.round(cell / 8));
-  const [width, height] = [puzzle.cols, puzzle.rows].map(
-    (cells) => cells * cell + line + 2 * margin,
-  );
+  const { rows, cols } = puzzle;
+  const [width, height] = [cols, rows].map((cells) => cells * cell + line + 2 * margin);
   const side = Math.max(width, height);
   if (side > LIMITS.drawPixels) {
     const size = `With ${option('cell', cell)}, the image has ${withCommas(side)} pixels on its longer side`;
@@ -69,7 +69,7 @@ export function boardImage(given: Printable, options: DrawOptions = {}): Drawing
   // A line is sharp when its edges, and not its middle, fall between pixels.
   const place = { x: margin + line / 2, y: margin + line / 2, cell };
   const shapes = () => drawBoard({ type, leastSize: 12 }, puzzle, place, { marks, line });
-  const title = (marks ? t.solvedImage : t.image)({ size: `${puzzle.rows}x${puzzle.cols}` });
+  const title = (marks ? t.solvedImage : t.image)({ size: `${rows}x${cols}` });
   return { title, width, height, dpi, pages: [{ shapes }] };
 }
 

@@ -8,7 +8,6 @@ export { drawGridSvg, type GridTask } from './grid-image.js';
 export { type DrawOptions, drawSvg } from './image.js';
 export type { FontBytes, PrintOptions } from './options.js';
 export type { Paper } from './paper.js';
-export { drawPdf, toPdf, toSvg } from './print.js';
+export { drawPdf, drawTowersPdf, toPdf, toSvg, worksheets } from './print.js';
 export { drawTowersSvg, type TowersOptions } from './towers/image.js';
-export { drawTowersPdf, worksheets } from './towers/pdf.js';
 export type { WorksheetOptions, WorksheetTask } from './towers/worksheets.js';

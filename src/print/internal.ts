@@ -1,18 +1,18 @@
 // What the front ends need beyond index.ts. It is not published, so it may change.
 
 export { earlierPuzzles } from './book/avoid.js';
-export { type DrawnBook, drawBook } from './book/draw-book.js';
+export { drawBook } from './book/draw-book.js';
 export { readRecipe, writeRecipe } from './book/recipe.js';
-export { answerOf, Collection } from './collection.js';
+export { Collection } from './collection.js';
 export { BLACK, type Drawing, type Shape, type Text } from './drawing.js';
-export { nameOf, requirePrintable } from './entry.js';
-export { type Field, FieldError, withKey } from './field.js';
+export { nameOf } from './entry.js';
+export { type Field, FieldError } from './field.js';
 export { gridImage } from './grid-image.js';
-export { boardImage, DEFAULT_CELL, DEFAULT_DPI, HIGHEST_DPI, SMALLEST_CELL } from './image.js';
+export { boardImage, PIXELS } from './image.js';
 export { type PageOptions, settingsOf } from './options.js';
 export { drawSheets } from './pages/sheets.js';
 export { renderSvg } from './svg.js';
-export { DEFAULT_WIDTH, LEAST_WIDTH, towersImage } from './towers/image.js';
+export { towersImage } from './towers/image.js';
 export { Worksheets } from './towers/worksheets.js';
 export { openFont } from './typesetter.js';
 

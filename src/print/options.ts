@@ -13,6 +13,7 @@ import { printable, withAdvice } from '../core/text.js';
 import { t as language } from '../messages/language.js';
 import { t as pages } from '../messages/pages.js';
 import { t } from '../messages/printing.js';
+import { isMostlyRtl } from './direction.js';
 import { atOption, FieldError } from './field.js';
 import { type Paper, type PaperSize, paperSize } from './paper.js';
 import { fontOption, openFont, Typesetter } from './typesetter.js';
@@ -61,6 +62,8 @@ export interface PrintOptions extends PageOptions {
 export interface Settings extends Omit<PrintOptions, 'font' | 'headingFont' | 'paper'>, PaperSize {
   /** That of the pages. Warnings and errors are for whoever prints, and do not follow it. */
   readonly lang: Language;
+  /** The book opens from the right. */
+  readonly isRtl: boolean;
   readonly volume?: number;
   readonly type: Typesetter;
   readonly headingType: Typesetter;
@@ -107,19 +110,15 @@ export function settingsOf(options: PrintOptions = {}): Settings {
   const lang = requireLanguage(rest.lang ?? language.locale());
   requireScript(type, lang);
   const textSize = Math.max(8.5, 6 + Math.min(size.width, size.height) / 125);
-  const line = (name: 'title' | 'subtitle' | 'author') =>
-    atOption(name, () => lineOf(type, rest[name], name));
-  return {
-    ...rest,
-    ...size,
-    lang,
-    ...(rest.largePrint ? LARGE_PRINT : { textSize, noteSize: textSize * 0.83, leastSize: 7 }),
-    title: line('title'),
-    subtitle: line('subtitle'),
-    author: line('author'),
-    type,
-    headingType: new Typesetter([...headingFonts, ...fonts]),
-  };
+  const [title, subtitle, author] = (['title', 'subtitle', 'author'] as const).map((name) =>
+    atOption(name, () => lineOf(type, rest[name], name)),
+  );
+  const sizes = rest.largePrint
+    ? LARGE_PRINT
+    : { textSize, noteSize: textSize * 0.83, leastSize: 7 };
+  const headingType = new Typesetter([...headingFonts, ...fonts]);
+  const isRtl = isMostlyRtl([title, subtitle]);
+  return { ...rest, ...size, ...sizes, lang, isRtl, title, subtitle, author, type, headingType };
 }
 
 /** Throws unless the fonts can print a language, which its first sentence of rules stands for. */
@@ -136,6 +135,7 @@ function requireScript(type: Typesetter, lang: Language): void {
 
 export function openFonts(given: FontOptions['font'], option: string): Font[] {
   const fonts = [given ?? []].flat();
+  const isBytes = (font: unknown) => ArrayBuffer.isView(font) || font instanceof ArrayBuffer;
   if (fonts.length > 0 && fonts.every(isBytes)) return atOption(option, () => fonts.map(openFont));
   const reason = `The option "${option}" takes the bytes of a TrueType or OpenType file.`;
   throw new HanoriError('usage', reason);
@@ -154,8 +154,4 @@ export function lineOf(
   const line = printable(text.normalize().replace(/\s+/g, ' ').trim());
   type.require(line, what);
   return line || undefined;
-}
-
-function isBytes(font: unknown): boolean {
-  return ArrayBuffer.isView(font) || font instanceof ArrayBuffer;
 }

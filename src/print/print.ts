@@ -1,11 +1,16 @@
+import { HanoriError } from '../core/errors.js';
 import { loadLanguage } from '../core/language.js';
-import { entriesOf, type Printable } from './collection.js';
+import { entriesOf, type Printable, type Puzzles } from './collection.js';
 import type { Drawing } from './drawing.js';
 import { boardImage, type DrawOptions } from './image.js';
 import { type PrintOptions, settingsOf } from './options.js';
 import { drawSheets } from './pages/sheets.js';
 import { pdfBytes } from './pdf.js';
-import { renderSvg } from './svg.js';
+import { svgText } from './svg.js';
+import { type TowersOptions, towersImage } from './towers/image.js';
+import { type WorksheetOptions, Worksheets, type WorksheetTask } from './towers/worksheets.js';
+
+type Pdf = Promise<Uint8Array<ArrayBuffer>>;
 
 /**
  * Pages of Hitori puzzles, in the order given, as the bytes of a PDF file.
@@ -14,10 +19,7 @@ import { renderSvg } from './svg.js';
  * const grid = [[4, 2, 1, 2], [2, 1, 3, 2], [2, 2, 4, 1]];
  * const bytes = await toPdf([{ grid, grade: 'easy' }], { answers: true });
  */
-export async function toPdf(
-  puzzles: Printable | Iterable<Printable>,
-  options?: PrintOptions,
-): Promise<Uint8Array<ArrayBuffer>> {
+export async function toPdf(puzzles: Puzzles, options?: PrintOptions): Pdf {
   if (options?.lang !== undefined) await loadLanguage(options.lang);
   return pdfBytes(draw(puzzles, options));
 }
@@ -28,8 +30,8 @@ export async function toPdf(
  * @example
  * const svg = toSvg([[1, 1], [1, 2]], { title: 'Warm-up' });
  */
-export function toSvg(puzzles: Printable | Iterable<Printable>, options?: PrintOptions): string {
-  return [...renderSvg(draw(puzzles, options))].join('');
+export function toSvg(puzzles: Puzzles, options?: PrintOptions): string {
+  return svgText(draw(puzzles, options));
 }
 
 /**
@@ -38,14 +40,35 @@ export function toSvg(puzzles: Printable | Iterable<Printable>, options?: PrintO
  * @example
  * const bytes = await drawPdf([[1, 1], [1, 2]], { cell: 120, dpi: 300 });
  */
-export async function drawPdf(
-  puzzle: Printable,
-  options?: DrawOptions,
-): Promise<Uint8Array<ArrayBuffer>> {
+export async function drawPdf(puzzle: Printable, options?: DrawOptions): Pdf {
   return pdfBytes(boardImage(puzzle, options));
 }
 
-function draw(puzzles: Printable | Iterable<Printable>, options?: PrintOptions): Drawing {
+/**
+ * The image that `drawTowersSvg` makes, as the bytes of a PDF file.
+ *
+ * @example
+ * const bytes = await drawTowersPdf({ disks: 4 }, { move: 7 });
+ */
+export async function drawTowersPdf(task: WorksheetTask, options?: TowersOptions): Pdf {
+  return pdfBytes(towersImage(task, options));
+}
+
+/**
+ * A page for each task of the Towers of Hanoi, as the bytes of a PDF file.
+ *
+ * @example
+ * const bytes = await worksheets([{ start: 'CAB' }, { start: 'BBA' }], { answers: true });
+ */
+export async function worksheets(tasks: Iterable<WorksheetTask>, options?: WorksheetOptions): Pdf {
+  if (options?.lang !== undefined) await loadLanguage(options.lang);
+  const sheets = new Worksheets(options);
+  if (!tasks?.[Symbol.iterator]) throw new HanoriError('usage', 'Give a list of tasks.');
+  for (const task of tasks) sheets.add(task);
+  return pdfBytes(sheets.draw());
+}
+
+function draw(puzzles: Puzzles, options?: PrintOptions): Drawing {
   const settings = settingsOf(options);
   return drawSheets(entriesOf(puzzles, settings), settings);
 }

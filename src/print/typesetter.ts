@@ -4,7 +4,7 @@ import { HanoriError } from '../core/errors.js';
 import { option, quote, withAdvice } from '../core/text.js';
 import { t } from '../messages/printing.js';
 import { isRtl, type Stretch, stretchesOf } from './direction.js';
-import { BLACK, type Ink, type Text } from './drawing.js';
+import { BLACK, type Ink, type Text, type Word } from './drawing.js';
 
 export interface TextStyle {
   readonly size: number;
@@ -21,46 +21,39 @@ export const RIGHT = 1;
 export const fontOption = (): { option: string } => ({ option: option('font', 'FILE') });
 
 /** Text in one font, and its width at size 1. */
-interface Run {
-  readonly font: Font;
-  text: string;
-  width: number;
-}
+type Run = Pick<Text, 'font' | 'text' | 'words'> & Word;
 
 /** A character and the marks that sit on it, which must come from one font. */
 const CLUSTER = /\P{M}\p{M}*|\p{M}+/gu;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 const SOFT_HYPHEN = '\u00ad';
+/** Unicode would break Japanese after a number, and inside a place such as 1行3列 or 1行目. */
+const IN_A_COUNT = /(?<=\d)\p{L}|(?<=\d\p{sc=Han})[\d目]/uy;
 const USUAL_DIGIT_HEIGHT = 0.72;
 const MOST_REMEMBERED = 10_000;
 
 /** Parses a font, and makes sure that it can be embedded. Of a collection it takes the first. */
 export function openFont(bytes: Uint8Array | ArrayBuffer): Font {
-  const font = embeddableFont(bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes);
-  if (font) return font;
-  throw new HanoriError('unsupported', t.font.unusable());
-}
-
-function embeddableFont(bytes: Uint8Array): Font | null {
   try {
-    const file = create(bytes);
+    const file = create(bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes);
     const font = 'fonts' in file ? file.fonts[0] : file;
-    // fontkit reads WOFF2, but fails on some of its glyphs when it makes a subset.
-    if (font.type === 'WOFF2') return null;
     const subset = font.createSubset();
     for (const glyph of font.layout('Aa1').glyphs) subset.includeGlyph(glyph);
     subset.encode();
-    return font;
+    // fontkit reads WOFF2, but fails on some of its glyphs when it makes a subset.
+    if (font.type !== 'WOFF2') return font;
   } catch {
-    return null;
+    // Whatever fontkit found wrong, the advice is the same.
   }
+  throw new HanoriError('unsupported', t.font.unusable());
 }
 
 /** Measures and places text. Each character comes from the first font that has it. */
 export class Typesetter {
   /** The height of a digit at size 1. */
   readonly digitHeight: number;
-  private readonly remembered = new Map<string, Run[]>();
+  private readonly lines = new Map<string, Run[]>();
+  private readonly words = new Map<string, Word>();
 
   constructor(private readonly fonts: readonly Font[]) {
     const font = this.fontFor('0');
@@ -74,31 +67,23 @@ export class Typesetter {
   }
 
   /** Throws if no font can print `text`. The message names it by `what`, such as `title`. */
-  require(text: string, what = 'text'): void {
+  require(text: string, what: string): void {
     const cluster = this.lacking(text);
-    if (!cluster) return;
-    const codes = [...cluster]
-      .map((c) => `U+${codeOf(c).toString(16).toUpperCase().padStart(4, '0')}`)
-      .join(' ');
-    const fault = t.font.lacks({ what, character: quote(cluster), codes });
-    throw new HanoriError('unsupported', withAdvice(fault, t.font.supply(fontOption())));
+    if (cluster) throw lackOf(cluster, what);
   }
 
   width(text: string, size: number): number {
-    return this.runs(text).reduce((sum, run) => sum + run.width, 0) * size;
+    return widthOf(this.runs(text)) * size;
   }
 
-  place(
-    text: string,
-    x: number,
-    y: number,
-    { size, ink = BLACK, anchor = 0, rtl }: TextStyle,
-  ): Text[] {
-    let next = x - this.width(text, size) * anchor;
-    return this.runs(text, rtl).map(({ font, text, width }) => {
+  place(line: string, x: number, y: number, style: TextStyle): Text[] {
+    const { size, ink = BLACK, anchor = 0, rtl } = style;
+    const runs = this.runs(line, rtl);
+    let next = x - widthOf(runs) * size * anchor;
+    return runs.map(({ font, text, words, width }) => {
       const left = next;
       next += width * size;
-      return { kind: 'text', text, font, x: left, y, size, ink };
+      return { kind: 'text', text, words, font, x: left, y, size, ink };
     });
   }
 
@@ -142,30 +127,38 @@ export class Typesetter {
   /** From left to right. */
   private runs(text: string, rtl?: boolean): Run[] {
     const key = rtl === undefined ? text : `${rtl}\n${text}`;
-    const known = this.remembered.get(key);
+    const known = this.lines.get(key);
     if (known) return known;
-    this.require(text);
     const runs = stretchesOf(text, rtl ?? isRtl(text)).flatMap((stretch) => this.runsOf(stretch));
-    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
-    this.remembered.set(key, runs);
-    return runs;
+    return remember(this.lines, key, runs);
   }
 
   private runsOf({ text, isRtl }: Stretch): Run[] {
-    const runs: Run[] = [];
+    const pieces: { font: Font; text: string }[] = [];
     for (const [cluster] of text.matchAll(CLUSTER)) {
-      const font = this.fontFor(cluster) ?? this.fonts[0];
-      if (runs.at(-1)?.font === font) runs[runs.length - 1].text += cluster;
-      else runs.push({ font, text: cluster, width: 0 });
+      const font = this.fontFor(cluster);
+      if (!font) throw lackOf(cluster, 'text');
+      if (pieces.at(-1)?.font === font) pieces[pieces.length - 1].text += cluster;
+      else pieces.push({ font, text: cluster });
     }
-    for (const run of runs) {
-      const { advanceWidth, direction } = run.font.layout(run.text);
-      run.width = advanceWidth / run.font.unitsPerEm;
-      // fontkit takes its direction from the script, which is wrong for Arabic digits and for signs.
-      if ((direction === 'rtl') !== isRtl)
-        run.text = run.text.match(CLUSTER)?.reverse().join('') ?? '';
-    }
+    const runs = pieces.map(({ font, text }) => {
+      const words = text.split(/(?<= )/).map((word) => this.shape(word, font, isRtl));
+      return { font, text, words: isRtl ? words.reverse() : words, width: widthOf(words) };
+    });
     return isRtl ? runs.reverse() : runs;
+  }
+
+  /** Shaping is slow, and a book has few words, though many lines. */
+  private shape(text: string, font: Font, isRtl: boolean): Word {
+    const key = `${isRtl} ${text}`;
+    const known = this.words.get(key);
+    if (known) return known;
+    const { advanceWidth, direction } = font.layout(text);
+    const clusters = text.match(CLUSTER) ?? [];
+    // fontkit takes its direction from the script, which is wrong for Arabic digits and for signs.
+    if ((direction === 'rtl') !== isRtl) clusters.reverse();
+    const word = { text: clusters.join(''), width: advanceWidth / font.unitsPerEm };
+    return remember(this.words, key, word);
   }
 
   private fontFor(cluster: string): Font | undefined {
@@ -183,9 +176,27 @@ function lastBreak(text: string, length: number): number | undefined {
     const line = text.slice(0, next.position).trimEnd();
     // A soft hyphen needs room once it shows.
     if (line.length + Number(line.endsWith(SOFT_HYPHEN)) > length) break;
-    last = next.position;
+    IN_A_COUNT.lastIndex = next.position;
+    if (!IN_A_COUNT.test(text)) last = next.position;
   }
   return last;
+}
+
+function lackOf(cluster: string, what: string): HanoriError {
+  const hex = (c: string): string => codeOf(c).toString(16).toUpperCase().padStart(4, '0');
+  const codes = [...cluster].map((c) => `U+${hex(c)}`).join(' ');
+  const fault = t.font.lacks({ what, character: quote(cluster), codes });
+  return new HanoriError('unsupported', withAdvice(fault, t.font.supply(fontOption())));
+}
+
+function widthOf(parts: readonly Word[]): number {
+  return parts.reduce((sum, { width }) => sum + width, 0);
+}
+
+function remember<Value>(known: Map<string, Value>, key: string, value: Value): Value {
+  if (known.size >= MOST_REMEMBERED) known.clear();
+  known.set(key, value);
+  return value;
 }
 
 function codeOf(character: string): number {

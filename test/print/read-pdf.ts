@@ -26,7 +26,7 @@ export function readPdf(bytes) {
       fonts[name] = units.map((hex) => String.fromCharCode(...hexWords(hex)));
     }
     // A tint is no shading.
-    const content = stream(linked(page, 'Contents')).replace(/ 0\.14 scn\n(.* re\n)+f/g, '');
+    const content = stream(linked(page, 'Contents')).replace(/ 0\.14 k\n(.* re\n)+f/g, '');
     const texts = [];
     let font = [];
     let size = 0;

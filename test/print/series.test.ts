@@ -151,6 +151,11 @@ test.each([
   expect(line.map(({ text }) => text).join('')).toBe(expected);
 });
 
+test('Arabic letters join beside Hebrew too', () => {
+  const glyphs = (title) => toSvg(GRID, { title }).match(/(?<=<path id=")g\d+/g);
+  expect(glyphs('ספר بالعالم')).toEqual(expect.arrayContaining(glyphs('بالعالم')));
+});
+
 test.each([
   [book, recipeOf(), 'covers', 'cover'],
   [toPdf, GRID, 'answer', 'answers'],

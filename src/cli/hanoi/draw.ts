@@ -1,18 +1,15 @@
 import type { Command } from 'commander';
-import { LIMITS } from '../../core/limits.js';
-import { withDefaultFont } from '../../node/default-font.js';
-import { DEFAULT_WIDTH, LEAST_WIDTH, towersImage } from '../../print/internal.js';
+import { towersImage } from '../../print/internal.js';
 import { addExamples } from '../command.js';
-import { bigWhole, whole } from '../options.js';
+import { bigWhole } from '../options.js';
 import { notice, writeJson } from '../output.js';
 import {
-  fontOption,
-  formatOf,
-  IMAGE_FORMATS,
+  addImageOptions,
+  imageOptionsOf,
   type PageFlags,
-  readFont,
+  pixelsOption,
   requireOutput,
-  writeImage,
+  writeDrawing,
 } from '../printing.js';
 import { addTask, type TaskFlags, taskOf } from './task.js';
 
@@ -22,12 +19,9 @@ interface Flags extends TaskFlags, PageFlags {
 }
 
 export function define(command: Command): void {
-  const width = whole('--width', LEAST_WIDTH, LIMITS.drawPixels);
-  command
-    .requiredOption('-o, --out <file>', 'the .png, .svg or .pdf file to write')
+  addImageOptions(command)
     .option('--move <number>', 'draw the position after so many moves', bigWhole('--move'))
-    .option('--width <pixels>', 'the width of the image', width, DEFAULT_WIDTH)
-    .addOption(fontOption());
+    .addOption(pixelsOption('width', 'the width of the image'));
   addTask(command).action(run);
   addExamples(command, [
     'hanori hanoi draw 5 --move 15 --out slide.png',
@@ -36,12 +30,10 @@ export function define(command: Command): void {
 }
 
 async function run(disks: string | undefined, flags: Flags): Promise<void> {
-  const { out, move, width, timeout } = flags;
-  formatOf(out, IMAGE_FORMATS);
-  requireOutput(out, [], flags);
-  const options = withDefaultFont({ move, width, timeout, font: flags.font?.map(readFont) });
-  const image = towersImage(taskOf(disks, flags), options);
-  await writeImage(out, image);
+  const { out, move, width } = flags;
+  requireOutput(flags, []);
+  const image = towersImage(taskOf(disks, flags), { ...imageOptionsOf(flags), move, width });
+  await writeDrawing(out, image);
   if (flags.json) writeJson({ out, width, height: image.height });
   else notice(`Wrote ${out}.`);
 }

@@ -10,9 +10,7 @@ import { addLanguageOption } from '../language.js';
 import { timeoutOption } from '../options.js';
 import { notice } from '../output.js';
 import {
-  fontOption,
-  formatOf,
-  PAGE_FORMATS,
+  addPageOptions,
   type PageFlags,
   pageOptionsOf,
   requireOutput,
@@ -25,14 +23,11 @@ type Flags = PageFlags & Pick<WorksheetOptions, 'title' | 'paper' | 'answers'>;
 const SHAPE = 'A task is like {"start": "CAAB", "goal": "BBBB"}, as hanoi generate --json writes.';
 
 export function define(command: Command): void {
-  addLanguageOption(command)
+  addLanguageOption(addPageOptions(command))
     .argument('[tasks]', 'the records of generate --json (default: standard input)')
-    .requiredOption('-o, --out <file>', 'the .pdf or .svg file to write')
     .option('--answers', 'print a key at the back')
     .option('--title <text>', 'at the head of each page')
     .option('--paper <size>', 'as for hitori print: a4, letter, a5 or a size', 'a4')
-    .addOption(fontOption())
-    .addOption(fontOption('--heading-font', 'the same, for headings'))
     .addOption(timeoutOption())
     .action(run);
   addExamples(command, [
@@ -43,8 +38,7 @@ export function define(command: Command): void {
 async function run(given: string | undefined, flags: Flags): Promise<void> {
   const { out, title, paper, answers } = flags;
   const path = given ?? STANDARD_INPUT;
-  formatOf(out, PAGE_FORMATS);
-  requireOutput(out, [path], flags);
+  requireOutput(flags, [path]);
   const sheets = new Worksheets({ ...pageOptionsOf(flags), title, paper, answers });
   runBatch<JsonItem>(jsonItems(path, SHAPE), { source: sourceName(path) }, ({ id, fields }) => {
     sheets.add({ ...(taskIn(fields, {}) as AnyTask), id });

@@ -1,27 +1,19 @@
 import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { HanoriError } from '../../core/errors.js';
-import { loadLanguage } from '../../core/language.js';
 import { toGrid } from '../../hitori/index.js';
-import {
-  type DrawnBook,
-  drawBook,
-  readRecipe,
-  withKey,
-  writeRecipe,
-} from '../../print/internal.js';
+import { drawBook, readRecipe, writeRecipe } from '../../print/internal.js';
 import { addExamples } from '../command.js';
 import { readRecord, readTextOrImage, withSource } from '../input.js';
 import { jsonOption, timeoutOption } from '../options.js';
 import { notice, writeJson } from '../output.js';
 import {
   addPageOptions,
-  formatOf,
-  PAGE_FORMATS,
+  endingIn,
   type PageFlags,
   pageOptionsOf,
   requireOutput,
-  writeImage,
+  writeDrawing,
   writePages,
 } from '../printing.js';
 import { Progress } from '../progress.js';
@@ -34,15 +26,14 @@ interface Flags extends PageFlags {
 }
 
 export function define(command: Command): void {
-  command
+  const pdf = endingIn('--cover', ['.pdf']);
+  addPageOptions(command)
     .argument('<recipe>', 'a JSON file that gives the title, the paper and the chapters')
-    .requiredOption('-o, --out <file>', 'the .pdf or .svg file to write')
-    .option('--cover <file>', 'also write the wrap-around cover, as a .pdf file')
-    .option(
-      '--save-puzzles',
-      'also write NAME.puzzles.json: the recipe with every puzzle written out',
-    );
-  addPageOptions(command).addOption(timeoutOption()).addOption(jsonOption()).action(makeBook);
+    .option('--cover <file>', 'also write the wrap-around cover, as a .pdf file', pdf)
+    .option('--save-puzzles', 'also write NAME.puzzles.json: the recipe with its puzzles in it')
+    .addOption(timeoutOption())
+    .addOption(jsonOption())
+    .action(makeBook);
   addExamples(command, [
     'hanori hitori book examples/recipe.json --out spring.pdf',
     'hanori hitori book examples/recipe.json --out spring.pdf --cover cover.pdf --save-puzzles',
@@ -51,50 +42,28 @@ export function define(command: Command): void {
 
 async function makeBook(path: string, flags: Flags): Promise<void> {
   const { out, cover } = flags;
-  formatOf(out, PAGE_FORMATS);
-  if (cover !== undefined) formatOf(cover, ['.pdf'], '--cover');
   if (cover && resolve(cover).toLowerCase() === resolve(out).toLowerCase())
     throw new HanoriError('usage', '--cover and --out name the same file. Give each its own.');
-  const recipe = inRecipe(path, () =>
+  const recipe = await inFile(path, () =>
     readRecipe(readRecord(path), (text) => notice(`${path}: ${text}`)),
   );
-  await loadLanguage(recipe.language ?? 'en');
   const beside = (name: string): string => (isAbsolute(name) ? name : join(dirname(path), name));
-  const named = [
-    ...(recipe.avoid ?? []).map((name, i) => ({ name, field: ['avoid', i] })),
-    ...recipe.chapters.flatMap(({ input: name }, i) =>
-      name ? { name, field: ['chapters', i, 'input'] } : [],
-    ),
-  ];
-  const inputs = [path, ...named.map(({ name }) => beside(name))];
+  const named = [...(recipe.avoid ?? []), ...recipe.chapters.flatMap(({ input }) => input ?? [])];
   const saved = `${out.slice(0, -extname(out).length)}.puzzles.json`;
   for (const file of [out, cover, flags.savePuzzles && saved])
-    if (file) requireOutput(file, inputs, flags);
+    if (file) requireOutput(flags, [path, ...named.map(beside)], file);
 
-  const files: Iterable<Uint8Array | string>[] = [];
-  for (const { name, field } of named) {
-    const file = await asText(beside(name)).catch((error) => {
-      throw withSource(withKey(error, field), path);
-    });
-    files.push(file);
-  }
   const progress = new Progress('puzzles');
   const options = {
     ...pageOptionsOf(flags),
     cover: Boolean(cover),
-    // The book asks for its files in this order.
-    readFile: () => files.shift() as Iterable<Uint8Array | string>,
+    readFile: (name: string) => asText(beside(name)),
     onProgress: (ready: number, total: number) => progress.update(ready, total),
   };
-  let book: DrawnBook;
-  try {
-    book = inRecipe(path, () => drawBook(recipe, options));
-  } finally {
-    progress.stop();
-  }
+  const book = await inFile(path, () => drawBook(recipe, options)).finally(() => progress.stop());
   await writePages(out, book.drawing, book.count);
   if (cover && book.cover) {
-    await writeImage(cover, book.cover);
+    await writeDrawing(cover, book.cover);
     notice(`Wrote ${cover}, the cover for these pages.`);
   }
   if (flags.savePuzzles) {
@@ -109,16 +78,14 @@ async function asText(path: string): Promise<Iterable<Uint8Array | string>> {
   const content = readTextOrImage(path);
   if ('text' in content) return content.text;
   const { pictureEntries } = await import('./picture.js');
-  const entries = await pictureEntries(content.image).catch((error) => {
-    throw withSource(error, path);
-  });
+  const entries = await inFile(path, () => pictureEntries(content.image));
   for (const text of entries.flatMap(({ notices }) => notices)) notice(`${path}: ${text}`);
   return entries.map(({ puzzle }) => Buffer.from(`${JSON.stringify({ grid: toGrid(puzzle) })}\n`));
 }
 
-function inRecipe<Result>(path: string, job: () => Result): Result {
+async function inFile<Result>(path: string, job: () => Result): Promise<Awaited<Result>> {
   try {
-    return job();
+    return await job();
   } catch (error) {
     throw withSource(error, path);
   }

@@ -1,24 +1,15 @@
 import type { Command } from 'commander';
-import { LIMITS } from '../../core/limits.js';
-import { withDefaultFont } from '../../node/default-font.js';
-import {
-  boardImage,
-  DEFAULT_CELL,
-  DEFAULT_DPI,
-  HIGHEST_DPI,
-  SMALLEST_CELL,
-} from '../../print/internal.js';
+import { boardImage } from '../../print/internal.js';
 import { addExamples } from '../command.js';
-import { timeoutOption, whole } from '../options.js';
+import { timeoutOption } from '../options.js';
 import { notice } from '../output.js';
 import {
-  fontOption,
-  formatOf,
-  IMAGE_FORMATS,
+  addImageOptions,
+  imageOptionsOf,
   type PageFlags,
-  readFont,
+  pixelsOption,
   requireOutput,
-  writeImage,
+  writeDrawing,
 } from '../printing.js';
 import { addInputOptions, type InputOptions, readOnePuzzle } from './batch.js';
 
@@ -29,23 +20,11 @@ interface Flags extends InputOptions, PageFlags {
 }
 
 export function define(command: Command): void {
-  command
+  addImageOptions(command)
     .argument('[input]', 'a file, picture, link or game ID (default: standard input)')
-    .requiredOption('-o, --out <file>', 'the .png, .svg or .pdf file to write')
     .option('--solution', 'shade the solution')
-    .option(
-      '--cell <pixels>',
-      'the side of a cell',
-      whole('--cell', SMALLEST_CELL, LIMITS.drawPixels),
-      DEFAULT_CELL,
-    )
-    .option(
-      '--dpi <n>',
-      'pixels in an inch, for a PNG or a PDF on paper',
-      whole('--dpi', 1, HIGHEST_DPI),
-      DEFAULT_DPI,
-    )
-    .addOption(fontOption());
+    .addOption(pixelsOption('cell', 'the side of a cell'))
+    .addOption(pixelsOption('dpi', 'pixels in an inch, for a PNG or a PDF on paper'));
   addInputOptions(command).addOption(timeoutOption()).action(draw);
   addExamples(command, [
     'hanori hitori draw examples/small.txt --out puzzle.png',
@@ -54,14 +33,10 @@ export function define(command: Command): void {
 }
 
 async function draw(input: string | undefined, flags: Flags): Promise<void> {
-  const { out, solution, cell, dpi, timeout } = flags;
-  formatOf(out, IMAGE_FORMATS);
-  requireOutput(out, input === undefined ? [] : [input], flags);
-  const font = flags.font?.map(readFont);
+  const { out, solution, cell, dpi } = flags;
+  requireOutput(flags, input === undefined ? [] : [input]);
+  const options = { ...imageOptionsOf(flags), solution, cell, dpi };
   const { puzzle } = await readOnePuzzle(input, flags);
-  await writeImage(
-    out,
-    boardImage(puzzle, withDefaultFont({ solution, cell, dpi, timeout, font })),
-  );
+  await writeDrawing(out, boardImage(puzzle, options));
   notice(`Wrote ${out}.`);
 }

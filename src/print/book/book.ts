@@ -1,4 +1,3 @@
-import { loadLanguage } from '../../core/language.js';
 import { checkOptions } from '../../core/options.js';
 import { PAGE_OPTIONS } from '../options.js';
 import { pdfBytes } from '../pdf.js';
@@ -30,8 +29,7 @@ export async function book(recipe: RecipeSource, options: BookOptions = {}): Pro
     cover: ['boolean'],
   });
   const valid = readRecipe(recipe, options.onWarning);
-  await loadLanguage(valid.language ?? options.lang ?? 'en');
-  const { drawing, cover, puzzles, writtenOut } = drawBook(valid, options);
+  const { drawing, cover, puzzles, writtenOut } = await drawBook(valid, options);
   return {
     pdf: await pdfBytes(drawing),
     ...(cover && { cover: await pdfBytes(cover) }),

@@ -1,32 +1,24 @@
-import type { Lesson } from '../../hitori/internal.js';
 import { t as language } from '../../messages/language.js';
 import { t } from '../../messages/pages.js';
 import type { PageEntry } from '../entry.js';
 import { BoardPages } from '../pages/board-pages.js';
 import { contents, copyrightPage, gradesOf, opener, titlePage } from '../pages/display.js';
-import { type Block, flow, heading, prose } from '../pages/flow.js';
-import {
-  BLANK_LEAF,
-  type Composition,
-  type Format,
-  isRightHand,
-  type Leaf,
-  type Section,
-  span,
-} from '../pages/page.js';
+import { type Block, type Format, flow, heading, prose } from '../pages/flow.js';
+import { type Composition, type Section, span } from '../pages/page.js';
 import { howToPlay } from '../pages/rules.js';
-import { pressWarnings, type Stock } from '../paper.js';
-import { hintLeaves } from './hints.js';
+import type { Stock } from '../paper.js';
+import { hintPages } from './hints.js';
 import { howToSolve } from './how-to-solve.js';
 
 /** A book's text and puzzles. Its text is printable, and longer text is split into lines. */
 export interface Manuscript {
   readonly copyright: readonly string[];
   readonly introduction: readonly string[];
-  readonly lessons: readonly Lesson[];
-  /** The lines of each puzzle's hint, if the book has hints. */
-  readonly hints?: readonly (readonly string[])[];
+  readonly backCover: readonly string[];
+  readonly howToSolve: boolean;
+  readonly hints: boolean;
   readonly stock: Stock;
+  readonly entries: readonly PageEntry[];
   readonly chapters: readonly {
     readonly title: string;
     readonly introduction: readonly string[];
@@ -34,72 +26,46 @@ export interface Manuscript {
   }[];
 }
 
-/** A section whose pages are made once its first page is known. */
-interface Part extends Section {
-  readonly startsOnRight: boolean;
-  leaves(firstPage: number): Leaf[];
-}
-
-function partOf(name: string, leaves: Part['leaves'], startsOnRight = true): Part {
-  return { name, page: 0, startsOnRight, leaves };
-}
-
 /** The pages of a paperback: front matter, chapters, hints and answers, to an even count. */
-export function compose(manuscript: Manuscript, format: Format): Composition {
-  const chapters = manuscript.chapters.map(({ entries }) => entries);
-  const all = chapters.flat();
-  const puzzles = new BoardPages('puzzles', chapters, format);
+export function compose(book: Manuscript, format: Format): Composition {
+  const { entries: all, chapters, introduction } = book;
+  const hints = book.hints ? hintPages(format, all) : undefined;
   const answers = format.answers ? new BoardPages('answers', [all], format) : undefined;
-  const { hints, stock } = manuscript;
-  const hintPages: number[] = [];
-  const parts = [...prefaces(manuscript, format)];
+  const others = { answers: answers?.leafOf, hints: hints?.leafOf };
+  const boards = chapters.map(({ entries }) => entries);
+  const puzzles = new BoardPages('puzzles', boards, format, others);
+
+  const text = (name: string, blocks: Block[]) => ({ name, leaves: flow(format, blocks, name) });
+  const rules = [text(t.howToPlay(), howToPlay(format, t.bookAdvice()))];
+  if (book.howToSolve) rules.push(text(t.howToSolve(), howToSolve(format, all)));
+  const preface = [heading(format, t.introduction()), ...prose(format, introduction)];
+  const sections: Section[] = introduction.length > 0 ? [text(t.introduction(), preface)] : [];
+  sections.push(...rules);
   let before = 0;
-  for (const [i, { title, introduction, entries }] of manuscript.chapters.entries()) {
+  for (const [i, { title, introduction, entries }] of chapters.entries()) {
     const note = describe(entries, before);
     before += entries.length;
+    for (const leaf of puzzles.chapters[i]) leaf.heading = title;
     const first = opener(format, i + 1, title, note, introduction);
-    const leaves = (page: number): Leaf[] => {
-      const rest = puzzles.leaves(entries, page + first.length, answers, hints && hintPages);
-      return first.concat(rest.map((leaf) => ({ ...leaf, heading: title })));
-    };
-    parts.push({ ...partOf(title, leaves), note });
+    sections.push({ name: title, note, leaves: first.concat(puzzles.chapters[i]) });
   }
-  if (hints) parts.push(partOf(t.hints(), (page) => hintLeaves(format, hints, page, hintPages)));
+  if (hints) sections.push({ name: t.hints(), leaves: hints.leaves });
   if (answers) {
     const first = opener(format, '!', t.answers(), t.puzzles(span(1, all.length)));
-    parts.push(
-      partOf(t.answers(), (page) => first.concat(answers.leaves(all, page + first.length))),
-    );
+    sections.push({ name: t.answers(), leaves: first.concat(answers.chapters[0]) });
   }
 
-  let leaves = [...titlePage(format, all), ...copyrightPage(format, manuscript.copyright)];
-  const turnToRight = (): void => {
-    if (!isRightHand(leaves.length + 1)) leaves.push(BLANK_LEAF);
+  const leaves = [...titlePage(format, all), ...copyrightPage(format, book.copyright)];
+  const turnToRecto = (): void => {
+    if (leaves.length % 2 === 1) leaves.push({ blocks: [], number: 0, isUnnumbered: true });
   };
-  turnToRight();
-  leaves.push(...flow(format, contents(format, parts), t.contents()));
-  for (const part of parts) {
-    if (part.startsOnRight) turnToRight();
-    part.page = leaves.length + 1;
-    leaves = leaves.concat(part.leaves(part.page));
+  for (const section of [text(t.contents(), contents(format, sections)), ...sections]) {
+    if (!rules.some((each) => each === section)) turnToRecto();
+    for (const leaf of section.leaves) leaves.push(leaf);
   }
-  turnToRight();
-  const warnings = () => [
-    ...puzzles.warnings(),
-    ...(answers?.warnings() ?? []),
-    ...pressWarnings(format, stock, leaves.length),
-  ];
-  return { leaves, sections: parts, warnings, hasSpreads: true };
-}
-
-function* prefaces({ introduction, lessons }: Manuscript, format: Format): Generator<Part> {
-  const part = (name: string, blocks: Block[], startsOnRight = false): Part =>
-    partOf(name, () => flow(format, blocks, name), startsOnRight);
-  const name = t.introduction();
-  if (introduction.length > 0)
-    yield part(name, [heading(format, name), ...prose(format, introduction)], true);
-  yield part(t.howToPlay(), howToPlay(format, t.bookAdvice()));
-  if (lessons.length > 0) yield part(t.howToSolve(), howToSolve(format, lessons));
+  turnToRecto();
+  const warnings = () => [...puzzles.warnings(), ...(answers?.warnings() ?? [])];
+  return { leaves, sections, warnings, hasSpreads: true };
 }
 
 /** `Puzzles 41–80 · 8×8 · easy`. */

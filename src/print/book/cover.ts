@@ -19,6 +19,7 @@ import { type Settings, UNTITLED } from '../options.js';
 import { summaryOf } from '../pages/display.js';
 import {
   type Block,
+  type Format,
   heading,
   headline,
   heightOf,
@@ -27,26 +28,17 @@ import {
   prose,
   space,
 } from '../pages/flow.js';
-import type { Format } from '../pages/page.js';
 import { example, rules } from '../pages/rules.js';
-import { COVER, INCH, type PaperSize } from '../paper.js';
+import { COVER, INCH, type PaperSize, THICKNESS } from '../paper.js';
 import { CENTRE, RIGHT } from '../typesetter.js';
-
-export type Feature = keyof typeof t.features;
-
-/** What a cover shows, besides the settings' titles. */
-export interface Jacket {
-  readonly entries: readonly PageEntry[];
-  readonly backCover: readonly string[];
-  readonly features: readonly Feature[];
-  /** The spine's width, and whether a press allows text on it. */
-  readonly spine: number;
-  readonly hasSpineText: boolean;
-}
+import type { Manuscript } from './compose.js';
 
 type Palette = Readonly<Record<'dark' | 'accent', Colour>>;
 
-type Cover = Format & Jacket & Palette & { readonly title: string };
+/** `volumeName` is empty for a book that stands alone. */
+type Cover = Format & Manuscript & Palette & Readonly<Record<'title' | 'volumeName', string>>;
+
+const FEATURES = ['largePrint', 'howToSolve', 'hints', 'answers'] as const;
 
 /** Volumes take these in turn. None has over 240% of ink, which is all that some presses take. */
 const PALETTES: readonly Palette[] = [
@@ -61,27 +53,33 @@ const PALETTES: readonly Palette[] = [
 ];
 const WHITE: Colour = [0, 0, 0, 0];
 const LEAST_SIZE = 7;
+/** From the edge of the sheet to the text. */
+const EDGE = COVER.bleed + COVER.margin;
 /** A larger board shows only a corner, so that a thumbnail keeps its symbols. */
 const MOST_CELLS = 6;
 
-/** The back, the spine and the front as one page, with bleed. */
-export function drawCover(settings: Settings, jacket: Jacket): Drawing {
-  const { title = UNTITLED, subtitle = '', author, volume, lang, width, height } = settings;
+/** The back, the spine and the front as one page, with bleed. A right-to-left front is on the left. */
+export function drawCover(settings: Settings, book: Manuscript, pages: number): Drawing {
+  const { title = UNTITLED, subtitle = '', author, volume, lang, isRtl, width, height } = settings;
   const { bleed, margin } = COVER;
-  const sheet = { width: 2 * (width + bleed) + jacket.spine, height: height + 2 * bleed };
+  const thickness = pages * THICKNESS[book.stock];
+  const sheet = { width: 2 * (width + bleed) + thickness, height: height + 2 * bleed };
   const sum = (text: string): number => [...text].reduce((a, c) => a + c.charCodeAt(0), 0);
   const palette = PALETTES[(sum(title) + (volume ?? sum(subtitle))) % PALETTES.length];
   const area = { width: width - 2 * margin, height: height - 2 * margin };
-  const cover = { ...settings, ...jacket, ...palette, title, area, leastSize: LEAST_SIZE };
-  const corner = bleed + margin;
-  const rear = inLanguage(lang, () => back(cover, corner));
+  const volumeName = volume ? inLanguage(lang, () => t.volume({ volume })) : '';
+  const format = { ...settings, area, leastSize: LEAST_SIZE };
+  const cover = { ...format, ...book, ...palette, title, volumeName };
+  const [left, right] = [EDGE, EDGE + width + thickness];
+  const [backX, frontX] = isRtl ? [right, left] : [left, right];
+  const rear = inLanguage(lang, () => back(cover, backX));
   if (!rear) throw new FieldError('limit', ['backCover'], printing.book.backCover());
   const shapes = inLanguage(lang, () => [
     ...ground(cover, sheet),
-    ...imprint(cover, corner),
+    ...imprint(cover, backX),
     ...rear,
-    ...spine(cover, bleed + width + jacket.spine / 2),
-    ...front(cover, corner + width + jacket.spine, corner),
+    ...(pages >= COVER.leastPagesForSpineText ? spine(cover, sheet.width / 2, thickness) : []),
+    ...front(cover, frontX, EDGE),
   ]);
   return { title, author, lang, ...sheet, pages: [{ shapes: () => shapes }] };
 }
@@ -102,8 +100,8 @@ function* ground({ entries, dark }: Cover, sheet: PaperSize): Generator<Shape> {
 }
 
 function* front(cover: Cover, x: number, y: number): Generator<Shape> {
-  const { title, subtitle, author = '', volume, area, type, headingType } = cover;
-  const { entries, features } = cover;
+  const { title, subtitle, author = '', volumeName, entries, area, type, headingType } = cover;
+  const features = FEATURES.filter((key) => cover[key]);
   const unit = Math.min(area.width, area.height * 0.7);
   /** `size`, or less if that keeps the longest word on one line. */
   const whole = (text: string, size: number, font = type): number =>
@@ -115,7 +113,7 @@ function* front(cover: Cover, x: number, y: number): Generator<Shape> {
   const titleSize = whole(title, unit / 3.8, headingType);
   const below = (size: number): number => Math.min(size, titleSize * 0.7);
   const head = shrunk(area.height * 0.41, 0.1, (scale) => [
-    ...lines(volume ? t.volume({ volume }) : '', below(unit / 13) * scale, MUTED, headingType),
+    ...lines(volumeName, below(unit / 13) * scale, MUTED, headingType),
     ...lines(title, titleSize * scale, BLACK, headingType, 1.1),
     { height: (unit / 40) * scale },
     ...lines(subtitle ?? summaryOf(entries), below(unit / 19) * scale, MUTED),
@@ -187,18 +185,18 @@ function* badge(cover: Cover, side: number, turn: Turn): Generator<Shape> {
 }
 
 /** The title and volume from the top down, and the author at the foot, if the spine can hold them. */
-function* spine(cover: Cover, middle: number): Generator<Shape> {
-  const { title, author = '', volume, area, headingType: type } = cover;
-  const texts = [title, volume ? t.volume({ volume }) : '', author];
+function* spine(cover: Cover, middle: number, thickness: number): Generator<Shape> {
+  const { title, author = '', volumeName, area, headingType: type } = cover;
+  const texts = [title, volumeName, author];
   const length = texts.reduce((sum, text) => sum + type.width(text, 1) + 1, 0);
-  const largest = Math.min(24, cover.spine - 2 * COVER.fold);
-  if (!cover.hasSpineText || largest < LEAST_SIZE) return;
+  const largest = Math.min(24, thickness - 2 * COVER.fold);
+  if (largest < LEAST_SIZE) return;
   const size = Math.max(LEAST_SIZE, Math.min(largest, area.height / length));
   const shares = length * size > area.height + 1 ? [0.5, 0.2, 0.24] : [1, 1, 1];
   const [name, number, by] = texts.map((text, i) =>
     type.shorten(text, size, area.height * shares[i]),
   );
-  const turn = { x: middle, y: COVER.bleed + COVER.margin, degrees: 90 };
+  const turn = { x: middle, y: EDGE, degrees: 90 };
   // Letters reach about three times as far above the baseline as below it.
   const baseline = turn.y + size / 4;
   const words = [
@@ -209,42 +207,43 @@ function* spine(cover: Cover, middle: number): Generator<Shape> {
   for (const word of reversed(words, cover)) yield { ...word, turn };
 }
 
-/** The barcode's place, and beside it the title and the author. */
-function* imprint(cover: Cover, corner: number): Generator<Shape> {
-  const { title, author = '', volume, area } = cover;
-  const barcode = barcodeOn(cover);
-  yield fill([barcode], WHITE);
-  const beside = { ...cover, area: { ...area, width: barcode.x - corner - INCH / 4 } };
-  const { height, draw } = joined([
-    ...headline(beside, title, { size: 13 }),
-    ...paragraph(beside, volume ? t.volume({ volume }) : '', { size: 10, ink: MUTED }),
-    ...paragraph(beside, author, { size: 10, ink: MUTED }),
+/** The barcode's place, near the spine, and beside it the title and the author. */
+function* imprint(cover: Cover, x: number): Generator<Shape> {
+  const { title, author = '', volumeName, area, isRtl } = cover;
+  const { width, height, inset } = COVER.barcode;
+  const overhang = COVER.margin - inset;
+  const left = isRtl ? x - overhang : x + area.width + overhang - width;
+  yield fill([{ x: left, y: barcodeTop(cover), width, height }], WHITE);
+  const room = area.width + overhang - width - INCH / 4;
+  const beside = { ...cover, area: { ...area, width: room } };
+  const anchor = isRtl ? RIGHT : 0;
+  const text = joined([
+    ...headline(beside, title, { size: 13, anchor }),
+    ...paragraph(beside, volumeName, { size: 10, ink: MUTED, anchor }),
+    ...paragraph(beside, author, { size: 10, ink: MUTED, anchor }),
   ]);
-  const top = corner + area.height - height;
-  if (top >= barcode.y && beside.area.width >= INCH) yield* reversed(draw(corner, top), cover);
+  const top = EDGE + area.height - text.height;
+  if (top < barcodeTop(cover) || room < INCH) return;
+  yield* reversed(text.draw(x + (area.width - room) * anchor, top), cover);
 }
 
-function barcodeOn(page: PaperSize): Box {
-  const { width, height, inset } = COVER.barcode;
-  const edge = COVER.bleed - inset;
-  return { x: page.width + edge - width, y: page.height + edge - height, width, height };
+function barcodeTop({ height }: PaperSize): number {
+  return COVER.bleed + height - COVER.barcode.inset - COVER.barcode.height;
 }
 
 /** The blurb, and as much of the rules as fits, on white. Nothing if the recipe's own does not fit. */
-function back(cover: Cover, corner: number): Shape[] | undefined {
+function back(cover: Cover, x: number): Shape[] | undefined {
   const { area, textSize, backCover, entries } = cover;
-  const { y } = barcodeOn(cover);
   const padding = area.width / 16;
-  const panel = { x: corner, y: corner, width: area.width, height: y - corner - INCH / 4 };
+  const panel = { x, y: EDGE, width: area.width, height: barcodeTop(cover) - EDGE - INCH / 4 };
   const room = { width: panel.width - 2 * padding, height: panel.height - 2 * padding };
   const largest = textSize * 1.15;
+  const lines = backCover.length > 0 ? backCover : [t.blurb()];
   const text = (scale: number, extras: number): Block[] => {
     const size = largest * scale;
     const noteSize = Math.max(LEAST_SIZE, size * 0.83);
     const inner = { ...cover, area: room, textSize: size, noteSize };
-    const blurb = prose(inner, backCover.length > 0 ? backCover : [t.blurb()], {
-      size: size * 1.1,
-    });
+    const blurb = prose(inner, lines, { size: size * 1.1 });
     const lead = headline(inner, summaryOf(entries), { size: size * 1.45 });
     const sections = [
       [...lead, space(inner, 0.6), ...blurb],
@@ -259,9 +258,9 @@ function back(cover: Cover, corner: number): Shape[] | undefined {
     )
     .find((each) => heightOf(each) <= room.height);
   if (!blocks) return backCover.length > 0 ? undefined : [];
-  const middle = corner + (panel.height - heightOf(blocks)) / 2;
+  const middle = EDGE + (panel.height - heightOf(blocks)) / 2;
   // Small type stays in black alone, which no slip between the plates can blur.
-  const inks = Array.from(joined(blocks).draw(corner + padding, middle), (shape) => {
+  const inks = Array.from(joined(blocks).draw(x + padding, middle), (shape) => {
     const isBold = shape.kind === 'fill' || (shape.kind === 'text' && shape.size > textSize * 1.3);
     return isBold && shape.ink !== PAPER ? { ...shape, colour: cover.dark } : shape;
   });
@@ -278,10 +277,7 @@ function shrunk(height: number, least: number, blocksAt: (scale: number) => Bloc
 
 /** Text on the ground: black becomes white, and grey the accent. */
 function reversed(shapes: Iterable<Shape>, { accent }: Palette): Shape[] {
-  return Array.from(shapes, (shape) => ({
-    ...shape,
-    colour: shape.ink === MUTED ? accent : WHITE,
-  }));
+  return [...shapes].map((shape) => ({ ...shape, colour: shape.ink === MUTED ? accent : WHITE }));
 }
 
 function fill(boxes: readonly Box[], colour: Colour): Shape {

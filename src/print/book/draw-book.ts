@@ -1,16 +1,16 @@
-import { inLanguage } from '../../core/language.js';
+import { loadLanguage } from '../../core/language.js';
 import { LIMITS } from '../../core/limits.js';
 import { type Grade, type Grid, toGrid } from '../../hitori/index.js';
+import { isMostlyRtl } from '../direction.js';
 import type { Drawing } from '../drawing.js';
+import type { PageEntry } from '../entry.js';
 import { atKey, type Field } from '../field.js';
 import { lineOf, type PageOptions, settingsOf } from '../options.js';
 import { bind } from '../pages/page.js';
-import { COVER, THICKNESS } from '../paper.js';
-import type { Typesetter } from '../typesetter.js';
-import { type ChapterOptions, makeChapters, type Scored } from './chapters.js';
+import { pressWarnings } from '../paper.js';
+import { type ChapterOptions, makeChapters } from './chapters.js';
 import { compose } from './compose.js';
-import { drawCover, type Feature } from './cover.js';
-import { lessonsFor } from './how-to-solve.js';
+import { drawCover } from './cover.js';
 import { DEFAULT_TRIM, type Recipe } from './recipe.js';
 
 export interface BookOptions extends PageOptions, ChapterOptions {
@@ -27,7 +27,7 @@ export interface BookPuzzle {
   readonly score: number;
 }
 
-export interface DrawnBook {
+interface DrawnBook {
   readonly drawing: Drawing;
   readonly cover?: Drawing;
   /** Of puzzles. */
@@ -37,84 +37,69 @@ export interface DrawnBook {
   writtenOut(): Recipe;
 }
 
-/** Makes the puzzles of a validated recipe, and lays out its pages. Its language must be loaded. */
-export function drawBook(recipe: Recipe, options: BookOptions = {}): DrawnBook {
+const LINES = ['title', 'subtitle', 'author'] as const;
+const PROSE = ['copyright', 'introduction', 'backCover'] as const;
+
+/** Makes the puzzles of a validated recipe, and lays out its pages. */
+export async function drawBook(recipe: Recipe, options: BookOptions = {}): Promise<DrawnBook> {
   const { paper = DEFAULT_TRIM, stock = 'white', perPage, largePrint, volume } = recipe;
-  const { answers = true, howToSolve = true } = recipe;
+  const { answers = true, howToSolve = true, hints = false } = recipe;
   const { readFile: _, onProgress: __, cover, ...page } = options;
   const language = recipe.language ?? page.lang ?? 'en';
-  const plain = settingsOf({ ...page, lang: language, paper, perPage, largePrint, answers });
-  const { type, lang } = plain;
-  const line = (key: Field, text?: string) => atKey(key, () => lineOf(type, text, 'text'));
-  const settings = {
-    ...plain,
-    volume,
-    title: line(['title'], recipe.title),
-    subtitle: line(['subtitle'], recipe.subtitle),
-    author: line(['author'], recipe.author),
-  };
+  const lang = await loadLanguage(language);
+  const plain = settingsOf({ ...page, lang, paper, perPage, largePrint, answers });
   // All text is checked before any puzzle is made, which may take long.
-  const copyright = linesOf(type, ['copyright'], recipe.copyright);
-  const introduction = linesOf(type, ['introduction'], recipe.introduction);
-  const backCover = linesOf(type, ['backCover'], recipe.backCover);
+  const line = (key: Field, text?: string, limit?: number) =>
+    atKey(key, () => lineOf(plain.type, text, 'text', limit));
+  const lines = (key: Field, text = ''): string[] =>
+    (text.trim() ? text.trim().split(/\r\n?|\n/) : []).map(
+      (each) => line(key, each, LIMITS.bookProseLength) ?? '',
+    );
+  const [title, subtitle, author] = LINES.map((key) => line([key], recipe[key]));
+  const [copyright, introduction, backCover] = PROSE.map((key) => lines([key], recipe[key]));
   const openers = recipe.chapters.map((chapter, i) => ({
     title: line(['chapters', i, 'title'], chapter.title) as string,
-    introduction: linesOf(type, ['chapters', i, 'introduction'], chapter.introduction),
+    introduction: lines(['chapters', i, 'introduction'], chapter.introduction),
   }));
+  const chapterTitles = openers.map(({ title }) => title);
+  const isRtl = isMostlyRtl([title, subtitle, ...introduction, ...chapterTitles]);
+  const settings = { ...plain, volume, title, subtitle, author, isRtl };
 
-  const made = makeChapters(recipe, settings, options);
-  const chapters = openers.map((text, i) => ({
-    ...text,
-    entries: made[i].map(({ entry }) => entry),
-  }));
-  const entries = chapters.flatMap((chapter) => chapter.entries);
-  const lessons = howToSolve ? inLanguage(lang, () => lessonsFor(entries)) : [];
-  const hints = recipe.hints ? made.flat().map(({ hint }) => hint) : undefined;
-  const manuscript = { copyright, introduction, lessons, hints, stock, chapters };
-  const drawing = bind(settings, entries.length, (format) => compose(manuscript, format));
-  const has: Record<Feature, unknown> = { largePrint, howToSolve, hints, answers };
-  const jacket = {
-    entries,
-    backCover,
-    features: (Object.keys(has) as Feature[]).filter((key) => has[key]),
-    spine: drawing.pages.length * THICKNESS[stock],
-    hasSpineText: drawing.pages.length >= COVER.leastPagesForSpineText,
-  };
+  const made = await makeChapters(recipe, settings, options);
+  const entries = made.flat();
+  const chapters = openers.map((text, i) => ({ ...text, entries: made[i] }));
+  const book = { copyright, introduction, backCover, howToSolve, hints, stock, entries, chapters };
+  const leastPages = entries.length / LIMITS.printPerPage;
+  const drawing = bind(settings, leastPages, (format) => compose(book, format));
+  const pages = drawing.pages.length;
+  for (const warning of pressWarnings(settings, stock, pages)) settings.onWarning?.(warning);
   return {
     drawing,
-    cover: cover ? drawCover(settings, jacket) : undefined,
+    cover: cover ? drawCover(settings, book, pages) : undefined,
     count: entries.length,
     puzzles: () => listPuzzles(recipe, made),
     writtenOut: () => writtenOut(lang === 'en' ? recipe : { ...recipe, language }, made),
   };
 }
 
-function linesOf(type: Typesetter, key: Field, text = ''): string[] {
-  const lines = text.trim() === '' ? [] : text.trim().split(/\r\n?|\n/);
-  return atKey(key, () =>
-    lines.map((line) => lineOf(type, line, 'text', LIMITS.bookProseLength) ?? ''),
-  );
-}
-
-function* listPuzzles({ chapters }: Recipe, made: readonly Scored[][]): Generator<BookPuzzle> {
+function* listPuzzles({ chapters }: Recipe, made: PageEntry[][]): Generator<BookPuzzle> {
   let number = 0;
   for (const [i, { title: chapter }] of chapters.entries()) {
-    for (const { entry, score } of made[i]) {
-      const { puzzle, grade } = entry;
+    for (const { puzzle, grade, score } of made[i]) {
       yield { chapter, number: ++number, grid: toGrid(puzzle), grade: grade as Grade, score };
     }
   }
 }
 
-function writtenOut({ seed: _, avoid: __, ...recipe }: Recipe, made: readonly Scored[][]): Recipe {
+function writtenOut({ seed: _, avoid: __, ...recipe }: Recipe, made: PageEntry[][]): Recipe {
   const chapters = recipe.chapters.map(({ title, introduction }, i) => ({
     title,
     ...(introduction && { introduction }),
     // Scores may change between releases, as seeds may.
     sort: false,
-    puzzles: made[i].map(({ entry }) => ({
-      ...(entry.title && { title: entry.title }),
-      grid: toGrid(entry.puzzle),
+    puzzles: made[i].map(({ title, puzzle }) => ({
+      ...(title && { title }),
+      grid: toGrid(puzzle),
     })),
   }));
   return { ...recipe, chapters };

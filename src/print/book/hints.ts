@@ -6,9 +6,20 @@ import { TECHNIQUES, techniqueTitle } from '../../hitori/internal.js';
 import { t } from '../../messages/pages.js';
 import { t as printing } from '../../messages/printing.js';
 import { MUTED } from '../drawing.js';
+import type { PageEntry } from '../entry.js';
 import type { Settings } from '../options.js';
-import { type Block, flow, heading, labelled, onOnePage, paragraph, space } from '../pages/flow.js';
-import { type Format, type Leaf, span } from '../pages/page.js';
+import {
+  type Block,
+  type Format,
+  flow,
+  heading,
+  type Leaf,
+  labelled,
+  onOnePage,
+  paragraph,
+  space,
+} from '../pages/flow.js';
+import { span } from '../pages/page.js';
 
 /** Where to start, and then where and how to get past the hardest step. Neither marks a cell. */
 export function hintFor(puzzle: Puzzle, { timeout, lang }: Settings): string[] {
@@ -39,31 +50,27 @@ function isHarder(step: Step, other: Step): boolean {
   return (rank(step) - rank(other) || length(step) - length(other)) > 0;
 }
 
-/** The section of hints. It notes in `pages` where each puzzle's begins. */
-export function hintLeaves(
-  format: Format,
-  hints: readonly (readonly string[])[],
-  firstPage: number,
-  pages: number[],
-): Leaf[] {
+/** The section of hints, and the leaf on which each puzzle's begins. */
+type HintPages = Record<'leaves' | 'leafOf', Leaf[]>;
+
+export function hintPages(format: Format, entries: readonly PageEntry[]): HintPages {
   const size = format.noteSize;
-  const indent = format.headingType.width(String(hints.length), size) + size;
-  const ranges: [first: number, last: number][] = [];
-  const entries = hints.flatMap((lines, i): Block[] => {
-    const text = lines.flatMap((line) => paragraph(format, line, { size, indent, leading: 1.45 }));
-    const [first, ...rest] = onOnePage(
-      format,
-      labelled(format, i + 1, text, { size, leading: 1.45 }),
-    );
-    const onPlaced = (page: number): void => {
-      pages[i] = firstPage + page;
-      ranges[page] = [ranges[page]?.[0] ?? i + 1, i + 1];
-    };
-    return [space(format, 0.55), { ...first, onPlaced }, ...rest];
+  const style = { size, leading: 1.45 };
+  const indent = format.headingType.width(String(entries.length), size) + size;
+  const starts = new Set<Block>();
+  const hints = entries.flatMap(({ hint = [] }, i) => {
+    const text = hint.flatMap((line) => paragraph(format, line, { ...style, indent }));
+    const blocks = onOnePage(format, labelled(format, i + 1, text, style));
+    starts.add(blocks[0]);
+    return [space(format, 0.55), ...blocks];
   });
   const about = paragraph(format, t.aboutHints(), { size, ink: MUTED });
-  const leaves = flow(format, [heading(format, t.hints()), ...about, ...entries], t.hints());
-  return leaves.map((leaf, i) =>
-    i > 0 && ranges[i] ? { ...leaf, heading: t.hintsTo(span(...ranges[i])) } : leaf,
-  );
+  const leaves = flow(format, [heading(format, t.hints()), ...about, ...hints], t.hints());
+  const leafOf: Leaf[] = [];
+  for (const leaf of leaves) {
+    const first = leafOf.length + 1;
+    for (const block of leaf.blocks) if (starts.has(block)) leafOf.push(leaf);
+    if (leafOf.length >= first) leaf.heading &&= t.hintsTo(span(first, leafOf.length));
+  }
+  return { leaves, leafOf };
 }

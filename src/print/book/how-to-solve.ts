@@ -17,6 +17,7 @@ import type { PageEntry } from '../entry.js';
 import { figures } from '../pages/figures.js';
 import {
   type Block,
+  type Format,
   heading,
   heightOf,
   joined,
@@ -25,7 +26,6 @@ import {
   prose,
   space,
 } from '../pages/flow.js';
-import type { Format } from '../pages/page.js';
 
 /** It takes few steps, and nearly every easy technique. */
 const WORKED = fromGrid([
@@ -37,21 +37,16 @@ const WORKED = fromGrid([
 const MOST_STEPS_IN_A_DIAGRAM = 3;
 
 /** The techniques up to the grade of the hardest puzzle, each with its own example. */
-export function lessonsFor(entries: readonly PageEntry[]): Lesson[] {
+export function howToSolve(format: Format, entries: readonly PageEntry[]): Block[] {
   const grades = new Set(entries.map(({ grade }) => grade));
   const hardest = GRADES.findLastIndex((grade) => grades.has(grade));
   const needed = TECHNIQUES.filter(({ grade }) => GRADES.indexOf(grade) <= hardest);
-  return needed.map(({ name }) => lessonOf(name));
-}
-
-export function howToSolve(format: Format, lessons: readonly Lesson[]): Block[] {
+  const lessons = needed.map(({ name }) => lessonOf(name));
   const blocks = [heading(format, t.howToSolve()), ...paragraph(format, t.aboutLessons())];
   for (const [i, lesson] of lessons.entries()) {
     const isNewGrade = lesson.grade !== lessons[i - 1]?.grade;
-    const parts = [
-      ...(isNewGrade ? [gradeHeading(format, lesson.grade)] : []),
-      ...lessonBlocks(format, lesson),
-    ];
+    const parts = lessonBlocks(format, lesson);
+    if (isNewGrade) parts.unshift(gradeHeading(format, lesson.grade));
     blocks.push(space(format, isNewGrade ? 1.6 : 1.2), ...onOnePage(format, parts));
     if (lesson.grade === 'easy' && lessons[i + 1]?.grade !== 'easy')
       blocks.push(...workedPuzzle(format));
@@ -59,20 +54,27 @@ export function howToSolve(format: Format, lessons: readonly Lesson[]): Block[] 
   return blocks;
 }
 
+/** A technique in words, and the position before its step and after it. */
 function lessonBlocks(format: Format, lesson: Lesson): Block[] {
+  const { title, rule, grid, marks, step } = lesson;
+  const { whatIf } = step;
+  const looks: BoardLook[] = [{ marks, tinted: step.because, rings: true }];
+  if (whatIf) {
+    // Between the two stands the position in which the assumption has broken a rule.
+    const assumed = marked(marks, [whatIf.cell], whatIf.assume === 'shaded' ? '#' : '.');
+    const broken = whatIf.chain.reduce(after, assumed);
+    looks.push({ marks: broken, tinted: whatIf.fault.cells, rings: true });
+  }
+  looks.push({ marks: after(marks, step), tinted: step.keep, rings: true });
   const nameStyle = { type: format.headingType, size: format.textSize * 1.2 };
   return [
-    { ...joined(paragraph(format, opening(lesson.title), nameStyle)), keepsNext: true },
+    { ...joined(paragraph(format, opening(title), nameStyle)), keepsNext: true },
     ...paragraph(format, t.lookFor(lesson), { size: format.noteSize, ink: MUTED }),
     space(format, 0.2),
-    ...paragraph(format, explanation(lesson)),
+    ...paragraph(format, whatIf ? sentences([rule, t.wrongMark[whatIf.fault.rule]()]) : rule),
     space(format, 0.6),
-    ...diagrams(format, lesson),
+    ...figures(format, fromGrid(grid), looks, format.textSize * 1.8),
   ];
-}
-
-function explanation({ rule, step: { whatIf } }: Lesson): string {
-  return whatIf ? sentences([rule, t.wrongMark[whatIf.fault.rule]()]) : rule;
 }
 
 /** One small puzzle: a diagram for each idea and what follows from it, with the reasons beside it. */
@@ -99,17 +101,11 @@ function workedPuzzle(format: Format): Block[] {
     const rest = { height: indent && Math.max(0, side - heightOf(text)) };
     return [space(format, 1), ...onOnePage(format, [board, ...text, rest])];
   });
-  const about = [
-    heading(format, t.workedPuzzle(), 1.4),
-    ...paragraph(format, t.aboutWorkedPuzzle()),
-  ];
-  const end = [...rows.slice(-1), space(format, 0.8), ...paragraph(format, t.workedPuzzleSolved())];
-  return [
-    space(format, 1.8),
-    ...onOnePage(format, about),
-    ...rows.slice(0, -1),
-    ...onOnePage(format, end),
-  ];
+  const title = heading(format, t.workedPuzzle(), 1.4);
+  const about = onOnePage(format, [title, ...paragraph(format, t.aboutWorkedPuzzle())]);
+  const solved = paragraph(format, t.workedPuzzleSolved());
+  const end = onOnePage(format, [...rows.splice(-1), space(format, 0.8), ...solved]);
+  return [space(format, 1.8), ...about, ...rows, ...end];
 }
 
 function gradeHeading(format: Format, grade: Grade): Block {
@@ -120,24 +116,6 @@ function gradeHeading(format: Format, grade: Grade): Block {
     draw: (x, y) => [rule(x, y, format.area.width)],
   };
   return { ...joined([...words, line]), keepsNext: true };
-}
-
-/** The position before the step and after it. */
-function diagrams(format: Format, { grid, marks, step }: Lesson): Block[] {
-  const looks = [
-    { marks, tinted: step.because },
-    ...refutation(marks, step),
-    { marks: after(marks, step), tinted: step.keep },
-  ];
-  const ringed = looks.map((look) => ({ ...look, rings: true }));
-  return figures(format, fromGrid(grid), ringed, format.textSize * 1.8);
-}
-
-/** For a what-if, the position in which its assumption has broken a rule. */
-function refutation(marks: Marks, { whatIf }: Step): BoardLook[] {
-  if (!whatIf) return [];
-  const assumed = marked(marks, [whatIf.cell], whatIf.assume === 'shaded' ? '#' : '.');
-  return [{ marks: whatIf.chain.reduce(after, assumed), tinted: whatIf.fault.cells }];
 }
 
 function after(marks: Marks, { shade, keep }: Step): Marks {

@@ -174,12 +174,9 @@ export function readRecipe(source: RecipeSource, onWarning?: (sentence: string) 
   atKey(['language'], () => requireLanguage(recipe.language ?? 'en'));
   const chapters = recipe.chapters.map((chapter, i) => checked(chapter, ['chapters', i]));
   const total = chapters.reduce((sum, { count = 0 }) => sum + count, 0);
-  if (total <= LIMITS.bookPuzzles) return { ...recipe, chapters };
-  throw new FieldError(
-    'limit',
-    ['chapters'],
-    t.recipe.tooMany({ total, limit: LIMITS.bookPuzzles }),
-  );
+  const limit = LIMITS.bookPuzzles;
+  if (total <= limit) return { ...recipe, chapters };
+  throw new FieldError('limit', ['chapters'], t.recipe.tooMany({ total, limit }));
 }
 
 /** A recipe as the text of its file, with each written-out puzzle on one line. */
@@ -206,11 +203,9 @@ export function seedOf({ seed, title, subtitle, volume }: Recipe): string {
 export function sidesOf(size: number | string): { rows: number; cols: number } {
   const [, rows, cols = rows] =
     /^([1-9]\d{0,8})(?: ?[x×] ?([1-9]\d{0,8}))?$/i.exec(String(size)) ?? [];
+  const found = quote(String(size));
   if (!rows)
-    throw new HanoriError(
-      'invalid',
-      t.recipe.mustBeNot({ wanted: wanted('size'), found: quote(String(size)) }),
-    );
+    throw new HanoriError('invalid', t.recipe.mustBeNot({ wanted: wanted('size'), found }));
   requireSides(Number(rows), Number(cols), 'print', LIMITS.hitoriHumanSide);
   return { rows: Number(rows), cols: Number(cols) };
 }

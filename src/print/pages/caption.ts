@@ -5,7 +5,7 @@ import { BLACK, FAINT, MUTED, type Shape } from '../drawing.js';
 import type { Settings } from '../options.js';
 import { RIGHT } from '../typesetter.js';
 
-export interface Caption {
+interface Caption {
   readonly number: number;
   readonly title?: string;
   /** A grade, which also gets its pips, or a remark. */
@@ -22,11 +22,9 @@ interface Line {
 }
 
 /** The line above a board: its number and title, and at the right its grade. */
-export function* drawCaption(
-  settings: Settings,
-  { number, title = '', note, size }: Caption,
-  { x, y, width }: Line,
-): Generator<Shape> {
+export function* drawCaption(settings: Settings, caption: Caption, line: Line): Generator<Shape> {
+  const { number, title = '', note, size } = caption;
+  const { x, y, width } = line;
   const { type, headingType, noteSize } = settings;
   yield* headingType.place(String(number), x, y, { size });
   const left = x + headingType.width(String(number), size) + noteSize * 0.7;
@@ -38,10 +36,8 @@ export function* drawCaption(
   const hasPips = level > 0 && right - left > GRADES.length * pitch;
   if (hasPips) {
     const box = { y: y - pip * 1.05, width: pip, height: pip };
-    const boxes = GRADES.map((_, i) => ({
-      ...box,
-      x: right - pip - (GRADES.length - 1 - i) * pitch,
-    }));
+    const first = right - pip - (GRADES.length - 1) * pitch;
+    const boxes = GRADES.map((_, i) => ({ ...box, x: first + i * pitch }));
     yield { kind: 'fill', boxes: boxes.slice(0, level), ink: BLACK };
     if (level < GRADES.length) yield { kind: 'fill', boxes: boxes.slice(level), ink: FAINT / 1.5 };
     right -= GRADES.length * pitch + pip / 2;
@@ -70,11 +66,8 @@ function levelOf(grade: string): number {
 }
 
 /** A long title takes two lines of the smallest type, and only then is cut short. */
-function* drawTitle(
-  { type, noteSize, leastSize }: Settings,
-  title: string,
-  { x, y, width }: Line,
-): Generator<Shape> {
+function* drawTitle(settings: Settings, title: string, { x, y, width }: Line): Generator<Shape> {
+  const { type, noteSize, leastSize } = settings;
   if (width < 2 * leastSize) return;
   const size = type.width(title, noteSize) <= width ? noteSize : leastSize;
   const [first, second] = type.wrap(title, size, width);

@@ -2,23 +2,24 @@ import { fromGrid, type Grid } from '../../hitori/index.js';
 import { GRADES, gradeTitle } from '../../hitori/internal.js';
 import { t } from '../../messages/pages.js';
 import { type BoardLook, drawBoard } from '../board.js';
-import { MUTED, rule } from '../drawing.js';
+import { MUTED, rule, type Shape } from '../drawing.js';
 import type { PageEntry } from '../entry.js';
 import { UNTITLED } from '../options.js';
 import { CENTRE, RIGHT } from '../typesetter.js';
 import {
   type Block,
+  type Format,
   flow,
   heading,
   headline,
   heightOf,
-  joined,
+  type Leaf,
   onOnePage,
   paragraph,
   prose,
   space,
 } from './flow.js';
-import type { Format, Leaf, Section } from './page.js';
+import type { Section } from './page.js';
 
 // The pages that are set for display: the title, the copyright, the contents and the openers.
 
@@ -62,11 +63,8 @@ export function opener(
 ): Leaf[] {
   const { area, textSize } = format;
   const unit = Math.min(area.width, area.height * 0.7);
-  const grid = [
-    [null, null, null],
-    [null, mark, null],
-    [null, null, null],
-  ];
+  const blanks = [null, null, null];
+  const grid = [blanks, [null, mark, null], blanks];
   const isShort = heightOf(prose(format, text)) <= heightOf([space(format, 4)]);
   const blocks = [
     { height: area.height * (isShort ? 0.17 : 0.06) },
@@ -88,20 +86,20 @@ export function contents(format: Format, sections: readonly Section[]): Block[] 
   const narrow = { ...format, area: { ...area, width: area.width - type.width('00000', size) } };
   const padding = space(format, 0.35);
   const baseline = (space(format, 1).height + size * type.digitHeight) / 2;
-  const rows = sections.flatMap((section) => {
-    const [first, ...rest] = paragraph(narrow, section.name);
-    const numbered: Block = {
-      ...first,
-      draw: (x, y) => [
-        ...joined([first]).draw(x, y),
-        ...type.place(String(section.page), x + area.width, y + baseline, { size, anchor: RIGHT }),
-      ],
-    };
+  const rows = sections.flatMap(({ name, note = '', leaves }) => {
+    const [first, ...rest] = paragraph(narrow, name);
+    const draw = (x: number, y: number): Shape[] => [
+      ...(first.draw?.(x, y) ?? []),
+      ...type.place(String(leaves[0].number), x + area.width, y + baseline, {
+        size,
+        anchor: RIGHT,
+      }),
+    ];
     return onOnePage(format, [
       padding,
-      numbered,
+      { ...first, draw },
       ...rest,
-      ...paragraph(narrow, section.note ?? '', { size: noteSize, ink: MUTED }),
+      ...paragraph(narrow, note, { size: noteSize, ink: MUTED }),
       { ...padding, draw: (x, y) => [rule(x, y + padding.height, area.width)] },
     ]);
   });

@@ -1,7 +1,25 @@
 import { isRtl } from '../direction.js';
-import { BLACK, type Ink, type Shape } from '../drawing.js';
+import { BLACK, type Box, type Ink, type Shape } from '../drawing.js';
+import type { Settings } from '../options.js';
 import { RIGHT, type Typesetter } from '../typesetter.js';
-import type { Format, Leaf } from './page.js';
+
+/** The settings, and the size of the area between a page's margins, header and footer. */
+export interface Format extends Settings {
+  readonly area: Pick<Box, 'width' | 'height'>;
+}
+
+/** One page's content, which does not yet know on which side of the book it falls. */
+export interface Leaf {
+  readonly blocks: readonly Block[];
+  /** Set when the book is bound, and so known to whatever is drawn. */
+  number: number;
+  /** In the header. A page without one, such as a chapter's first, has no header. */
+  heading?: string;
+  /** In the footer, across from the page's number. Where there is no room for all, the first. */
+  readonly footnotes?: () => string[];
+  /** A title page or a blank page shows no number. */
+  readonly isUnnumbered?: boolean;
+}
 
 /** A strip across the text area: a line, a figure, or space. */
 export interface Block {
@@ -10,11 +28,9 @@ export interface Block {
   readonly draw?: (x: number, y: number) => Iterable<Shape>;
   /** No page break may follow. */
   readonly keepsNext?: boolean;
-  /** Told on which page the block falls, counted from 0. */
-  readonly onPlaced?: (page: number) => void;
 }
 
-export interface ParagraphStyle {
+interface Style {
   readonly type?: Typesetter;
   readonly size?: number;
   readonly ink?: Ink;
@@ -33,7 +49,7 @@ export function space({ textSize }: Format, lines: number): Block {
 }
 
 /** A block for each line. The first and the last line are never left alone on a page. */
-export function paragraph(format: Format, text: string, style: ParagraphStyle = {}): Block[] {
+export function paragraph(format: Format, text: string, style: Style = {}): Block[] {
   const { type = format.type, size = format.textSize, ink = BLACK } = style;
   const { anchor = 0, leading = LEADING, indent = 0 } = style;
   const width = format.area.width - indent;
@@ -48,7 +64,7 @@ export function paragraph(format: Format, text: string, style: ParagraphStyle = 
 }
 
 /** Users' lines of text, in which an empty line parts two paragraphs. */
-export function prose(format: Format, lines: readonly string[], style?: ParagraphStyle): Block[] {
+export function prose(format: Format, lines: readonly string[], style?: Style): Block[] {
   return lines.flatMap((line) => {
     const anchor = style?.anchor || (isRtl(line) ? RIGHT : 0);
     return line ? paragraph(format, line, { ...style, anchor }) : [space(format, 0.6)];
@@ -56,22 +72,14 @@ export function prose(format: Format, lines: readonly string[], style?: Paragrap
 }
 
 /** Indented text, with a number beside its first line. */
-export function labelled(
-  format: Format,
-  number: number,
-  [first, ...rest]: readonly Block[],
-  style?: ParagraphStyle,
-): Block[] {
+export function labelled(format: Format, number: number, lines: Block[], style?: Style): Block[] {
   const [label] = paragraph(format, String(number), { ...style, type: format.headingType });
+  const [first, ...rest] = lines;
   return first ? [{ ...first, ...joined([{ ...label, height: 0 }, first]) }, ...rest] : [label];
 }
 
 /** Large text, made smaller until it takes at most three lines and splits no word. */
-export function headline(
-  format: Format,
-  text: string,
-  style: ParagraphStyle & { size: number },
-): Block[] {
+export function headline(format: Format, text: string, style: Style & { size: number }): Block[] {
   const { type = format.headingType } = style;
   const { width } = format.area;
   const least = Math.max(format.leastSize, style.size / 3);
@@ -85,10 +93,8 @@ export function headline(
 /** A heading, which stays with what follows it. `scale` is its size over that of running text. */
 export function heading(format: Format, text: string, scale = 1.9): Block {
   const size = format.textSize * (format.largePrint ? Math.sqrt(scale) : scale);
-  return {
-    ...joined([...headline(format, text, { size }), space(format, scale / 2.4)]),
-    keepsNext: true,
-  };
+  const lines = [...headline(format, text, { size }), space(format, scale / 2.4)];
+  return { ...joined(lines), keepsNext: true };
 }
 
 /** Blocks as one, which no page break divides. */
@@ -119,11 +125,8 @@ export function flow({ area }: Format, blocks: readonly Block[], name?: string):
   const pages: Block[][] = [[]];
   for (const block of blocks) {
     const page = pages[pages.length - 1];
-    if (
-      !block.draw ||
-      heightOf(page) + block.height <= area.height ||
-      !page.some(({ draw }) => draw)
-    ) {
+    const fits = heightOf(page) + block.height <= area.height;
+    if (fits || !block.draw || !page.some(({ draw }) => draw)) {
       page.push(block);
       continue;
     }
@@ -131,6 +134,5 @@ export function flow({ area }: Format, blocks: readonly Block[], name?: string):
     const canMove = kept.length < page.length && heightOf([...kept, block]) <= area.height;
     pages.push([...(canMove ? page.splice(page.length - kept.length) : []), block]);
   }
-  for (const [i, page] of pages.entries()) for (const { onPlaced } of page) onPlaced?.(i);
-  return pages.map((page, i) => ({ draw: joined(page).draw, heading: i > 0 ? name : undefined }));
+  return pages.map((blocks, i) => ({ blocks, number: 0, heading: i > 0 ? name : undefined }));
 }

@@ -1,6 +1,6 @@
 import { largestSymbol, type Placement } from '../board.js';
 import type { PageEntry } from '../entry.js';
-import type { Format } from './page.js';
+import type { Format } from './flow.js';
 
 /** How boards share a page, in points. */
 export interface Density {
@@ -22,7 +22,7 @@ interface Tiling {
 }
 
 /** All the boards of one size. */
-export interface Scale {
+interface Scale {
   readonly rows: number;
   readonly cols: number;
   total: number;
@@ -32,16 +32,10 @@ export interface Scale {
   cell: number;
 }
 
-/** A page of boards: those from `first` up to `end` in their chapter. */
+/** A page of boards. */
 export interface Sheet {
-  readonly first: number;
-  readonly end: number;
+  readonly boards: readonly PageEntry[];
   readonly tiling: Tiling;
-}
-
-export interface Slot extends Placement {
-  /** The width of the board's column, which its caption may fill. */
-  readonly room: number;
 }
 
 const ROUNDING = 1e-6;
@@ -74,20 +68,19 @@ export class Layout {
   /** Fills pages in order, each with the tiling that takes the most of the next boards. */
   paginate(chapter: readonly PageEntry[]): Sheet[] {
     const sheets: Sheet[] = [];
-    for (let first = 0; first < chapter.length; first = sheets[sheets.length - 1].end) {
+    for (let first = 0; first < chapter.length; first += sheets[sheets.length - 1].boards.length) {
       const choices = this.tilings.map((tiling) => {
-        const last = Math.min(chapter.length, first + tiling.count);
-        let end = first;
-        while (end < last && this.fits(chapter[end], tiling)) end++;
-        return { first, end, tiling };
+        const next = chapter.slice(first, first + tiling.count);
+        const misfit = next.findIndex((board) => !this.fits(board, tiling));
+        return { boards: misfit < 0 ? next : next.slice(0, misfit), tiling };
       });
-      sheets.push(choices.reduce((a, b) => (b.end > a.end ? b : a)));
+      sheets.push(choices.reduce((a, b) => (b.boards.length > a.boards.length ? b : a)));
     }
     return sheets;
   }
 
   /** Where each board of a page goes, from the corner of the area. A short line is centred. */
-  place(boards: readonly PageEntry[], { count, columns, width, height }: Tiling): Slot[] {
+  place({ boards, tiling: { count, columns, width, height } }: Sheet): Placement[] {
     const { gap, caption } = this.density;
     const cells = boards.map((board) => this.scaleOf(board).cell);
     // Boards hang from one line in each row, so that their captions align. Spare height is shared
@@ -98,12 +91,8 @@ export class Layout {
     return boards.map(({ cols }, i) => {
       const line = Math.floor(i / columns);
       const missing = Math.max(0, (line + 1) * columns - boards.length);
-      return {
-        x: ((i % columns) + missing / 2) * (width + gap) + (width - cols * cells[i]) / 2,
-        y: air + caption + line * (caption + tallest + gap + air),
-        cell: cells[i],
-        room: width,
-      };
+      const x = ((i % columns) + missing / 2) * (width + gap) + (width - cols * cells[i]) / 2;
+      return { x, y: air + caption + line * (caption + tallest + gap + air), cell: cells[i] };
     });
   }
 

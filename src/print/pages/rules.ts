@@ -1,8 +1,7 @@
 import { fromGrid } from '../../hitori/index.js';
 import { t } from '../../messages/pages.js';
 import { figures } from './figures.js';
-import { type Block, heading, joined, labelled, paragraph, space } from './flow.js';
-import type { Format } from './page.js';
+import { type Block, type Format, heading, joined, labelled, paragraph, space } from './flow.js';
 
 export const EXAMPLE = fromGrid([
   [2, 2, 3, 3, 5],

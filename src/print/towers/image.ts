@@ -6,14 +6,11 @@ import { type AnyTask, type Solution, solve } from '../../hanoi/index.js';
 import { type Puzzle, requireTask, toPosition } from '../../hanoi/internal.js';
 import { t } from '../../messages/worksheets.js';
 import type { Drawing } from '../drawing.js';
-import { DEFAULT_DPI } from '../image.js';
+import { PIXELS } from '../image.js';
 import { type FontOptions, openFonts } from '../options.js';
-import { renderSvg } from '../svg.js';
+import { svgText } from '../svg.js';
 import { Typesetter } from '../typesetter.js';
 import { drawFigures, type Figure } from './pegs.js';
-
-export const DEFAULT_WIDTH = 1200;
-export const LEAST_WIDTH = 100;
 
 export interface TowersOptions extends FontOptions, TimeOptions {
   /** Draw the position after so many moves of a shortest solution. */
@@ -30,13 +27,13 @@ export interface TowersOptions extends FontOptions, TimeOptions {
  * const svg = drawTowersSvg({ start: 'CAAB' });
  */
 export function drawTowersSvg(task: AnyTask, options?: TowersOptions): string {
-  return [...renderSvg(towersImage(task, options), 'px')].join('');
+  return svgText(towersImage(task, options));
 }
 
 export function towersImage(task: AnyTask, options: TowersOptions = {}): Drawing {
   checkOptions(options, { font: 'any', move: 'any', width: 'any', ...TIME_OPTIONS });
-  const { move, width = DEFAULT_WIDTH } = options;
-  requireWhole('The width', width, LEAST_WIDTH, LIMITS.drawPixels);
+  const { move, width = PIXELS.width.usual } = options;
+  requireWhole('The width', width, PIXELS.width.least, PIXELS.width.most);
   const ends = startAndGoal(requireTask(task));
   let figures = task.goal === undefined ? [{ position: ends[0].position }] : ends;
   if (move !== undefined) figures = [solutionOf(task, options).at(move)];
@@ -45,7 +42,7 @@ export function towersImage(task: AnyTask, options: TowersOptions = {}): Drawing
   const block = drawFigures(new Typesetter(openFonts(options.font, 'font')), figures, room);
   const height = Math.round(block.height) + 2 * margin;
   const pages = [{ shapes: () => block.draw(margin, margin) }];
-  return { title: t.title(), width, height, dpi: DEFAULT_DPI, pages };
+  return { title: t.title(), width, height, dpi: PIXELS.dpi.usual, pages };
 }
 
 export function startAndGoal({ start, goal, pegs }: Puzzle): Figure[] {

@@ -14,8 +14,16 @@ import {
   type Settings,
   settingsOf,
 } from '../options.js';
-import { type Block, flow, heading, onOnePage, paragraph, space } from '../pages/flow.js';
-import { bind, type Format } from '../pages/page.js';
+import {
+  type Block,
+  type Format,
+  flow,
+  heading,
+  onOnePage,
+  paragraph,
+  space,
+} from '../pages/flow.js';
+import { bind } from '../pages/page.js';
 import { CENTRE, RIGHT } from '../typesetter.js';
 import { solutionOf, startAndGoal } from './image.js';
 import { drawFigures } from './pegs.js';
@@ -46,10 +54,8 @@ export class Worksheets {
   constructor(options: WorksheetOptions = {}) {
     checkOptions(options, { title: 'any', paper: 'any', answers: 'any', ...PAGE_OPTIONS });
     const settings = settingsOf(options);
-    this.settings = {
-      ...settings,
-      title: settings.title ?? inLanguage(settings.lang, () => t.title()),
-    };
+    const { title = inLanguage(settings.lang, () => t.title()) } = settings;
+    this.settings = { ...settings, title };
   }
 
   get count(): number {
@@ -75,25 +81,24 @@ export class Worksheets {
     const { sheets, settings } = this;
     if (sheets.length === 0) throw new HanoriError('invalid', 'There is no task to print.');
     return bind(settings, sheets.length, (format) => {
-      const tasks = sheets.flatMap((sheet, index) =>
-        flow(format, taskBlocks(format, sheet, index + 1)).map((leaf) => ({
-          ...leaf,
-          heading: t.task({ number: index + 1 }),
-          footnotes: () => (sheet.id ? [sheet.id] : []),
-        })),
-      );
+      const tasks = sheets.map((sheet, index) => {
+        const name = t.task({ number: index + 1 });
+        const edges = { heading: name, footnotes: () => [sheet.id ?? ''] };
+        const leaves = flow(format, taskBlocks(format, sheet, name));
+        return { name, leaves: leaves.map((leaf) => ({ ...leaf, ...edges })) };
+      });
       const key = settings.answers ? flow(format, keyBlocks(format, sheets), t.answers()) : [];
-      return { leaves: [...tasks, ...key], sections: [] };
+      const sections = [...tasks, { name: t.answers(), leaves: key }];
+      return { leaves: sections.flatMap(({ leaves }) => leaves), sections };
     });
   }
 }
 
-function taskBlocks(format: Format, { puzzle, moves }: Sheet, number: number): Block[] {
+function taskBlocks(format: Format, { puzzle, moves }: Sheet, name: string): Block[] {
   const { type, textSize: size, area } = format;
   const { isComplete, pairs } = puzzle.graph;
   const arrows = pairs.map((pair) => pair.map(pegName).join('→'));
   const room = { width: area.width, height: area.height * FIGURES_SHARE_OF_PAGE };
-  const title = heading(format, t.task({ number }));
   const nameLine = (x: number, y: number): Shape[] => [
     ...type.place(`${t.name()} `, x, y, { size, anchor: RIGHT }),
     rule(x, y, area.width / 2, MUTED),
@@ -105,7 +110,7 @@ function taskBlocks(format: Format, { puzzle, moves }: Sheet, number: number): B
   ];
   return [
     { height: 0, draw: (x, y) => nameLine(x + area.width / 2, y + 1.9 * size) },
-    title,
+    heading(format, name),
     ...paragraph(format, t.rules()),
     ...paragraph(format, isComplete ? '' : t.allowed({ arrows })),
     space(format, 1),
@@ -118,15 +123,12 @@ function taskBlocks(format: Format, { puzzle, moves }: Sheet, number: number): B
 
 function keyBlocks(format: Format, sheets: readonly Sheet[]): Block[] {
   const { type, textSize: size } = format;
-  const answers = sheets.flatMap(({ moves }, index) => [
-    space(format, 0.8),
-    ...onOnePage(format, [
-      ...paragraph(format, t.answer({ number: index + 1, moves: moves.length }), {
-        type: format.headingType,
-      }),
-      ...numbered(format, moves, PRINTED, (move, x, y) => type.place(move, x, y, { size })),
-    ]),
-  ]);
+  const answers = sheets.flatMap(({ moves }, index) => {
+    const name = t.answer({ number: index + 1, moves: moves.length });
+    const head = paragraph(format, name, { type: format.headingType });
+    const rows = numbered(format, moves, PRINTED, (move, x, y) => type.place(move, x, y, { size }));
+    return [space(format, 0.8), ...onOnePage(format, [...head, ...rows])];
+  });
   return [heading(format, t.answers()), ...paragraph(format, t.otherWays()), ...answers];
 }
 
