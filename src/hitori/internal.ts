@@ -3,8 +3,8 @@
 export type { Id } from '../input/records.js';
 export { ANSWER_VERDICTS, judgeMarks } from './answers/check-answer.js';
 export { type FoundMarks, readAnswer } from './answers/read-marks.js';
+export { rowsOfMarks } from './answers/rows.js';
 export { splitAnswers } from './answers/saved.js';
-export { rowsOfMarks } from './answers/shading-rows.js';
 export { GRADES, isHard } from './explain/deduction.js';
 export {
   type Drill,

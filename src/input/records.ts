@@ -125,7 +125,7 @@ function parse(text: string, line: number, dialect?: Dialect): JsonRecord {
 }
 
 /** `JSON.parse` rounds a long number, which would give one record's result to another's id. */
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   const exact = text.replace(LONG_ID, (field, key, digits) => {
     const isKept = Math.abs(digits) <= Number.MAX_SAFE_INTEGER && String(+digits) === digits;
     return isKept ? field : `${key}"${digits}"`;

@@ -1,7 +1,7 @@
 // Answers as a block of rows. The puzzle's size is known, and settles what is not a cell.
 import { SOFT_BREAK, unwrapped, WRAP } from '../../input/answers/markup.js';
 import { htmlTables } from '../formats/html.js';
-import { characters } from '../paste/fields.js';
+import { characters, normalised } from '../paste/fields.js';
 import { isSeries } from '../paste/row.js';
 import { inRows, type Puzzle } from '../puzzle.js';
 import { cellTest, isSign, type MarkTable } from './spellings.js';
@@ -132,4 +132,14 @@ function tableOf(block: MarkTable, { rows, cols }: Puzzle): MarkTable | undefine
     ? table.length > 1 || cells.length >= Math.max(cols, 4)
     : cols > 2 && full > 1;
   return fits || isNear ? table : undefined;
+}
+
+/** The lines of a text that are all marks, as cells. They show the size of a shading with no puzzle. */
+export function rowsOfMarks(text: string): string[][] {
+  const isMark = (cell: string): boolean => isSign(cell) || /^(?:[01]|true|false)$/.test(cell);
+  return text.split(/[\n/]/).flatMap((line) => {
+    const words = normalised(line).match(/[^\s,;|"[\]]+/g) ?? [];
+    const cells = words.length > 1 && words.every(isMark) ? words : characters(words.join(''));
+    return cells.length > 0 && cells.every(isMark) ? [cells] : [];
+  });
 }

@@ -4,6 +4,7 @@
 import { LIMITS } from '../../core/limits.js';
 import { printable } from '../../core/text.js';
 import type { LineReader } from '../../input/lines.js';
+import { parseJson } from '../../input/records.js';
 import { fault } from '../paste/wording.js';
 import { fromGrid, type HitoriSymbol } from '../puzzle.js';
 import { type Format, marksIn } from './format.js';
@@ -21,12 +22,8 @@ export function boardSymbol(symbol: HitoriSymbol | null): string {
 }
 
 function symbolIn(cell: string): HitoriSymbol | null {
-  if (!cell.startsWith('"')) return cell === '.' ? null : cell;
-  try {
-    return JSON.parse(cell);
-  } catch {
-    return cell;
-  }
+  if (cell === '.') return null;
+  return cell.startsWith('"') ? String(parseJson(cell) ?? cell) : cell;
 }
 
 export const board = {

@@ -46,9 +46,7 @@ function isGrid({ cells }: HtmlTable): boolean {
 }
 
 export function htmlTables(markup: string): string[][][] {
-  return tablesIn(tagsIn(markup), 1)
-    .filter(isGrid)
-    .map(({ cells }) => cells);
+  return tablesIn(tagsIn(markup), 1).flatMap((table) => (isGrid(table) ? [table.cells] : []));
 }
 
 function readTable({ cells, line, hasHeader }: HtmlTable, notices: Notice[]): Parsed {
@@ -67,12 +65,9 @@ export const html = {
     const script = tags.find(({ attributes }) => attributes.type === 'application/x-janko');
     if (script) return janko.read(new Lines([script.text.trim()].values()));
     const tables = tablesIn(tags, line);
-    const others = tables
-      .filter((table) => !isGrid(table))
-      .map(({ line }): Notice => ['otherTable', { line }]);
-    if (others.length === tables.length) throw fault('noTable');
-    return tables
-      .filter(isGrid)
-      .map((table) => orFailure(() => readTable(table, others.splice(0))));
+    const [grids, others] = [tables.filter(isGrid), tables.filter((table) => !isGrid(table))];
+    if (grids.length === 0) throw fault('noTable');
+    const leftOut = others.map(({ line }): Notice => ['otherTable', { line }]);
+    return grids.map((table) => orFailure(() => readTable(table, leftOut.splice(0))));
   },
 } satisfies Format;

@@ -22,7 +22,6 @@ import { tatham } from './tatham.js';
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const GRID_KEYS = ['grid', 'puzzle', 'board', 'problem', 'cells', 'url'];
 const LINKS = Object.entries({ penpa, puzzlink, tatham });
 /** What code puts before a list: `int grid[3][4] =`, `np.array(`, `new int[][]`. */
 const LEAD_IN = /^(?:[a-z_][^="'#]{0,80}=\s*)?(?:new \w+(?:\[\])+ ?|[a-z][\w.]{0,40}\()?(?=[[{(])/i;
@@ -44,12 +43,6 @@ export function isStrayAmongRecords(lines: Lines): boolean {
   return lines.row(1)?.kind !== 'cells' || lines.row(1)?.hasWord === true;
 }
 
-/** The value of the first of `keys` that the record has. */
-function firstField(fields: Fields, keys: readonly string[]): unknown {
-  for (const key of keys) if (fields[key] !== undefined && fields[key] !== null) return fields[key];
-  return undefined;
-}
-
 /** The puzzles that a value lists, or just the value. */
 function recordsIn(value: unknown): readonly unknown[] {
   const list = isRecord(value) && !('grid' in value) ? value.puzzles : value;
@@ -60,11 +53,12 @@ function recordsIn(value: unknown): readonly unknown[] {
 
 function readRecord(record: unknown, line: number): Parsed | Failure {
   const fields: Fields = isRecord(record) ? record : { grid: record };
-  const name = firstField(fields, ['id', 'title', 'name']);
+  const name = fields.id ?? fields.title ?? fields.name;
   const id = typeof name === 'string' || typeof name === 'number' ? name : undefined;
   const found = orFailure(() => {
-    const grid = firstField(fields, GRID_KEYS);
-    if (grid === undefined || isRecord(grid)) throw noGrid(fields);
+    const grid =
+      fields.grid ?? fields.puzzle ?? fields.board ?? fields.problem ?? fields.cells ?? fields.url;
+    if (grid === undefined || grid === null || isRecord(grid)) throw noGrid(fields);
     const { puzzle, notices } = readGrid(grid, line);
     const marks = (fields.marks ?? undefined) as Marks | undefined;
     if (marks !== undefined) decodeMarks(puzzle, marks);
@@ -94,11 +88,9 @@ function readGrid(grid: unknown, line: number): Parsed {
 
 /** Other tools keep solutions in other shapes, which are not ours to refuse. */
 function isShadingOf({ rows, cols }: Puzzle, value: unknown): value is string[] {
-  return (
-    Array.isArray(value) &&
-    value.length === rows &&
-    value.every((row) => typeof row === 'string' && row.length === cols && !/[^#.]/.test(row))
-  );
+  const isRow = (row: unknown) =>
+    typeof row === 'string' && /^[#.]*$/.test(row) && row.length === cols;
+  return Array.isArray(value) && value.length === rows && value.every(isRow);
 }
 
 /** Which part of another tool's collection is the puzzle is for its owner to say, so we only point. */

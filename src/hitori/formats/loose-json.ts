@@ -1,4 +1,5 @@
 // The lists of C, Python, NumPy and their kin: any brackets, commas optional, words unquoted.
+import { parseJson } from '../../input/records.js';
 
 // Without a bound on its escapes, a long string would overflow the regular expression's stack.
 const TOKEN =
@@ -24,11 +25,7 @@ export function looseJson(text: string): unknown {
     else if (token !== ',') json += comma + scalar(token);
     previous = token;
   }
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
+  return parseJson(json);
 }
 
 function scalar(token: string): string {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.js';
 import { type Line, LineReader, recordTooLong } from '../../input/lines.js';
-import { Row, tokenise } from './row.js';
+import { isNumber, Row, tokenise } from './row.js';
 
 const LONGEST_GAP = 8;
 const BRACKETED_ROW = /^\[[a-z]*[\d.][\w.]*\]$/i;
@@ -58,7 +58,9 @@ export class Lines extends LineReader {
 
   /** Whether a word comes twice among the next lines of cells, as a symbol would. */
   repeatsWord(most: number): boolean {
-    const words = this.run(0, most).flatMap(({ fields }) => fields.filter((f) => /\p{L}/u.test(f)));
+    const words: string[] = [];
+    for (const { fields } of this.run(0, most))
+      for (const field of fields) if (!isNumber(field) && /\p{L}/u.test(field)) words.push(field);
     return new Set(words).size < words.length;
   }
 

@@ -30,7 +30,7 @@ const LABEL =
 const COMMENT = /^(?:#(?![A-Z/0]+[!?]?[,;\t])|\/\/|\/\*|%|<[/!a-z]|\\[a-z]|-- )/i;
 /** What no row of words has outside quotes: the end of a sentence, or the signs of code. */
 const SENTENCE_OR_CODE =
-  /[a-z]{2}.{0,60} \S{1,40}[^\s.][.!?]$|[:。=]$|[{}]|[a-z]{2}(?: ?[:=(](?! 0,)|\[)/i;
+  /[.!?]$(?<=[a-z]{2}.{0,60} \S{1,40}[^\s.].)|[:。=]$|[{}]|[a-z]{2}(?: ?[:=(](?! 0,)|\[)/i;
 const LONGEST_JUDGED = 400;
 /** A call, an index, an arrow or a statement of code, even one without a word. */
 const CODE = /[a-z][[(]\w+[,\])]|->|→|^[^;]*(?:=|[a-z]{2} \S)[^;]*;$/i;
@@ -92,6 +92,9 @@ export function tokenise(text: string, line: number): Row {
   // Most rows are bare numbers, and need none of the rest.
   if (/^[\d,]*$/.test(text)) return new Row(text.split(',', MOST_CELLS), text, line);
   if (/^[\d ]*$/.test(text)) return new Row(text.trim().split(/ +/, MOST_CELLS), text, line);
+  // Nor do most titles.
+  if (/^[a-z]{4,40}(?: [a-z\d]{1,40}){0,20}$/i.test(text))
+    return new Row(text.split(' '), text, line, text);
   const clean = normalised(text);
   const numbered = undecorated(clean);
   const isNumbered = ROW_NUMBER.test(numbered);
