@@ -81,6 +81,13 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringContaining(text)]);
 });
 
+test('hint takes marks for each puzzle of a file', () => {
+  const input = '4x3:421221322241\n4x3:421221322241\n';
+  const marks = '?#??/????/????\n#???/????/????';
+  const { stdout } = hanori(['hitori', 'hint', '-', marks, '--json'], { input });
+  expect(records(stdout).map(({ mistakes }) => mistakes)).toEqual([[], [[1, 1]]]);
+});
+
 test('help takes a whole command', () => {
   expect(hanori('help hitori hint').stdout).toBe(hanori('hitori hint --help').stdout);
 });

@@ -24,8 +24,9 @@ export function goTogether(above: Row, below: Row | undefined): boolean {
   const excess = Math.abs(cells.length - other.cells.length);
   if (excess > 1 || isDelimited(words) !== isDelimited(other)) return false;
   if (words === above && !isCompact && (isSeries(cells) || isSeries(cells.slice(1)))) return true;
-  const isLinedUp = isDelimited(words) ? cells.some(isPlain) : cellEnds(words) === cellEnds(other);
-  if (excess === 0 && !isCompact && isLinedUp) return true;
+  const isLinedUp = () =>
+    isDelimited(words) ? cells.some(isPlain) : cellEnds(words) === cellEnds(other);
+  if (excess === 0 && !isCompact && isLinedUp()) return true;
   const isNamed = isName(words) !== isName(other);
   if (isFamiliar(words, other)) return !(isCompact && isNamed);
   const isAmongNumbers = other.cells.some(isNumber) && other.cells.every(isPlain);

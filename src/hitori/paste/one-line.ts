@@ -15,6 +15,7 @@ const JOINERS = [SOFT_BREAK, /\//, /[\])}] ?[,;]? ?[[({]/, /;(?<=(?:\w[ ,]{1,4}\
 
 /** The rows that are joined on a line, or just the line. */
 export function joinedRows(row: Row): Row[] {
+  if (/^[\w ]*$/.test(row.text)) return [row];
   const inside = row.text.trim().replace(/^[[({](.*)[\])}];?$/, '$1');
   const joiner = JOINERS.find((mark) => mark.test(inside));
   if (!joiner || /["<:]/.test(inside.split(SOFT_BREAK, 1)[0])) return [row];
