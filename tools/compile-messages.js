@@ -10,7 +10,10 @@ const [from = 'languages', to = 'src/messages'] = process.argv.slice(2);
 /** What `{name, FORMAT, style}` takes, and the code that words it. */
 const FORMATS = {
   number: ['number | bigint', (value) => `intl.number(LOCALE, ${value})`],
-  list: ['readonly string[]', (value, style) => `intl.list(LOCALE, ${value}, '${style || 'and'}')`],
+  list: [
+    'readonly string[]',
+    (value, style) => `intl.list(LOCALE, ${value}, '${style || 'and'}', ANDS)`,
+  ],
   phrase: ['intl.Phrase', (value, style) => `${value}('${style}')`],
   opening: ['intl.Phrase', (value, style) => `intl.opening(${value}('${style}'))`],
 };
@@ -84,9 +87,20 @@ function compileGroup(group, english, path) {
   }
 }
 
+/** What `intl.list` puts between items. Asking for it at run time would cost a command 15 ms. */
+function andsOf(locale) {
+  const between = (length) =>
+    new Intl.ListFormat(locale).format(Array(length).fill('0')).split('0');
+  return [between(2)[1], ...between(3).slice(1, 3)];
+}
+
 function moduleOf(locale, body) {
   const intl = `import * as intl from '../core/intl.js';\n`;
-  const head = `${body.includes('intl.') ? intl : ''}${body.includes('LOCALE') ? `const LOCALE = '${locale}';\n` : ''}`;
+  const head = [
+    body.includes('intl.') ? intl : '',
+    body.includes('LOCALE') ? `const LOCALE = '${locale}';\n` : '',
+    body.includes('ANDS') ? `const ANDS = ${JSON.stringify(andsOf(locale))};\n` : '',
+  ].join('');
   return `// Compiled from languages/. Do not edit.\n${head}${body}\n`;
 }
 

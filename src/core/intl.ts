@@ -14,7 +14,6 @@ const lists = {
   and: cached((locale) => new Intl.ListFormat(locale, { type: 'conjunction' })),
   or: cached((locale) => new Intl.ListFormat(locale, { type: 'disjunction' })),
 };
-const separators = cached((): string[][] => []);
 
 export function number(locale: string, value: number | bigint): string {
   // Most numbers have nothing to group, and a command that prints only those starts sooner.
@@ -30,18 +29,20 @@ export function plural(locale: string, count: number | bigint): string {
   return few[value];
 }
 
-export function list(locale: string, items: readonly string[], type: 'and' | 'or'): string {
+/** The last argument holds what joins a list of two, and the earlier and last items of a longer one. */
+export function list(
+  locale: string,
+  items: readonly string[],
+  type: 'and' | 'or',
+  [ofTwo, earlier, last]: readonly string[],
+): string {
   if (items.length < 2) return items.join('');
+  const end = items.length - 1;
   // Spanish changes "and" before some words, but not before numbers, of which most lists are made.
-  if (type === 'or' || items.length > 20 || !/^[\d(]/.test(items[items.length - 1])) {
-    return lists[type](locale).format(items);
-  }
-  const byLength = separators(locale);
-  byLength[items.length] ??= lists.and(locale).format(Array(items.length).fill('0')).split('0');
-  const between = byLength[items.length];
-  let text = between[0];
-  for (let place = 0; place < items.length; place++) text += items[place] + between[place + 1];
-  return text;
+  if (type === 'or' || !/^[\d(]/.test(items[end])) return lists[type](locale).format(items);
+  let text = items[0];
+  for (let place = 1; place < end; place++) text += earlier + items[place];
+  return text + (end === 1 ? ofTwo : last) + items[end];
 }
 
 /** With a capital, to open a sentence. */

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { list } from '../../src/core/intl.js';
-import { speak } from '../../src/core/language.js';
+import { inLanguage, speak } from '../../src/core/language.js';
 import { check, explain, fromGrid, generate, hint, loadLanguage } from '../../src/hitori/index.js';
 import { lessonOf, TECHNIQUES } from '../../src/hitori/internal.js';
+import { t as language } from '../../src/messages/language.js';
 import { file, hanori } from '../support/cli.js';
 
 const OTHERS = ['de', 'es', 'ja'];
@@ -60,7 +60,9 @@ test('the option holds for one call only, also one that throws', async () => {
 
 test.each(['en-GB', ...OTHERS])('lists in %s are those of Intl', (locale) => {
   for (const items of [['1', '20'], ['(1,2)', '(3,4)', '(5,6)'], ['a', 'b', 'Isabel'], ['7'], []]) {
-    expect(list(locale, items, 'and')).toBe(new Intl.ListFormat(locale).format(items));
+    expect(inLanguage(locale, () => language.and({ items }))).toBe(
+      new Intl.ListFormat(locale).format(items),
+    );
   }
 });
 
