@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { printable } from '../core/text.js';
+import { printable, printableJson } from '../core/text.js';
 import { pause } from './pause.js';
 import { systemReason } from './system-errors.js';
 import { isTerminal } from './terminal.js';
@@ -30,15 +30,13 @@ export function write(text: string): void {
 
 /** One JSON Lines record. A bigint becomes a decimal string. */
 export function writeJson(record: object): void {
-  write(jsonLine(record, (_, value) => (typeof value === 'bigint' ? String(value) : value)));
+  const json = JSON.stringify(record, (_, each) => (typeof each === 'bigint' ? `${each}` : each));
+  write(`${printable(json)}\n`);
 }
 
-/** A replacer triples the time, so a record that is written in bulk should need none. */
-export function jsonLine(
-  record: object,
-  replacer?: (key: string, value: unknown) => unknown,
-): string {
-  return `${printable(JSON.stringify(record, replacer))}\n`;
+/** For records without a bigint that are written in bulk, since a replacer triples the time. */
+export function jsonLine(record: object): string {
+  return `${printableJson(record)}\n`;
 }
 
 export function writeBytes(bytes: Uint8Array): void {

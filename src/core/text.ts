@@ -9,6 +9,11 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+/** JSON that is safe to show in a terminal. */
+export function printableJson(value: unknown): string {
+  return printable(JSON.stringify(value));
+}
+
 /** A piece of the input, cut short and made safe to cite in a message. */
 export function quote(text: string): string {
   const cited = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;

@@ -6,6 +6,7 @@ export { type FoundMarks, readAnswer } from './answers/read-marks.js';
 export { rowsOfMarks } from './answers/rows.js';
 export { splitAnswers } from './answers/saved.js';
 export { GRADES, isHard } from './explain/deduction.js';
+export { inWords, type Reasoning, reason } from './explain/explain.js';
 export {
   type Drill,
   describeTechnique,
@@ -15,6 +16,8 @@ export {
   techniqueNamed,
 } from './explain/lessons.js';
 export { effortInWords, gradeTitle, techniqueTitle } from './explain/names.js';
+export { describeStep } from './explain/step.js';
+export { type Form, StepForms } from './explain/step-forms.js';
 export { TECHNIQUES } from './explain/techniques/patterns.js';
 export { appFragment, appLink } from './formats/app-link.js';
 export { boardSymbol } from './formats/board.js';

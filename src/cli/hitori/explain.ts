@@ -1,12 +1,20 @@
 import type { Command } from 'commander';
 import { quote, sentences } from '../../core/text.js';
-import { type Explained, explain, type Puzzle, type Step } from '../../hitori/index.js';
-import { listCells, noMarks, techniqueTitle } from '../../hitori/internal.js';
+import type { Explained, Puzzle, Step } from '../../hitori/index.js';
+import {
+  inWords,
+  listCells,
+  noMarks,
+  type Reasoning,
+  reason,
+  techniqueTitle,
+} from '../../hitori/internal.js';
 import { t } from '../../messages/terminal.js';
 import { addExamples } from '../command.js';
 import { addLanguageOption } from '../language.js';
 import { jobsOption } from '../options.js';
 import { drawBoard } from './board.js';
+import { explanationJson } from './explain-json.js';
 import type { Judge, JudgeFlags } from './judge.js';
 import { judgeAll } from './judge-all.js';
 import { addInputs, addSearchOptions, verdictSentence } from './puzzle-command.js';
@@ -20,10 +28,12 @@ interface Flags extends JudgeFlags {
 const LARGEST_SIDE_DRAWN = 25;
 const MOST_KEEPS_LISTED = 4;
 
-export const JUDGE: Judge<Flags, Explained> = {
+export const JUDGE: Judge<Flags, Reasoning> = {
   command: 'explain',
-  run: (puzzle, { timeout }) => explain(puzzle, { timeout }),
-  describe: (puzzle, explained, flags) => [...tell(puzzle, explained, flags)].join(''),
+  run: (puzzle, { timeout }) => reason(puzzle, timeout),
+  json: explanationJson,
+  describe: (puzzle, reasoning, flags) =>
+    [...tell(puzzle, inWords(puzzle, reasoning), flags)].join(''),
 };
 
 export function define(command: Command): void {

@@ -1,7 +1,7 @@
 import type { Marks, Puzzle } from '../../hitori/index.js';
 import { compileSooner } from '../compiler.js';
 import { raiseStatus } from '../exit.js';
-import { write } from '../output.js';
+import { write, writeEncoded } from '../output.js';
 import { forEachPuzzle } from './batch.js';
 import { isParagraph, type Judge, type JudgeFlags, reportOn } from './judge.js';
 import { startReport } from './puzzle-command.js';
@@ -22,6 +22,7 @@ export async function judgeAll(
     const { status, text } = reportOn(judge, { id, puzzle, marks: marksFor(puzzle) }, flags);
     raiseStatus(status);
     if (isParagraph(judge, flags)) startReport(undefined);
-    write(text);
+    if (typeof text === 'string') write(text);
+    else writeEncoded(text);
   });
 }

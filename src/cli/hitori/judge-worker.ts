@@ -1,5 +1,6 @@
 // What a worker does with a shard of puzzles, and the forms in which both cross between threads.
 // One text or one array crosses far more cheaply than many small objects.
+import { joinBytes } from '../../core/bytes.js';
 import { type ErrorCode, HanoriError, type Place } from '../../core/errors.js';
 import type { Marks, Puzzle } from '../../hitori/index.js';
 import type { Id } from '../../input/records.js';
@@ -17,9 +18,16 @@ export interface PackedShard {
   readonly codes: Int32Array;
 }
 
-export type PackedCase =
-  | [rows: number, cols: number, symbols: Puzzle['symbols'], id?: Id, line?: number, marks?: Marks]
-  | Refusal;
+type PackedPuzzle = [
+  rows: number,
+  cols: number,
+  symbols: Puzzle['symbols'],
+  id?: Id,
+  line?: number,
+  marks?: Marks,
+];
+
+export type PackedCase = PackedPuzzle | Refusal;
 
 /** A record that failed. An error would lose its class between threads. */
 interface Refusal {
@@ -30,7 +38,7 @@ interface Refusal {
   readonly place: Place;
 }
 
-/** Reports that follow each other, as UTF-8, and the highest of their exit statuses. */
+/** Reports that follow each other, as UTF-8, and the highest exit status so far. */
 export interface Run {
   readonly status: number;
   readonly bytes: Uint8Array;
@@ -45,34 +53,34 @@ export function refusalOf({ code, reason, place }: HanoriError, id?: Id, line?: 
   return { id, line, code, reason, place };
 }
 
-export function judgeShard(judge: Judge, shard: PackedShard): JudgedShard {
+export function judgeShard(
+  judge: Judge,
+  { flags, source, cases, codes }: PackedShard,
+): JudgedShard {
   // Only now, since a thread that starts under changed flags compiles Node's own code anew.
   compileSooner();
-  const gap = isParagraph(judge, shard.flags) ? '\n' : '';
   const parts: (Run | Refusal)[] = [];
-  const reports: Report[] = [];
+  const texts: Buffer[] = [];
+  let highest = 0;
   function endRun(): void {
-    if (reports.length === 0) return;
-    const status = reports.reduce((highest, each) => Math.max(highest, each.status), 0);
-    const texts = reports.splice(0).map(({ text }) => text);
-    parts.push({ status, bytes: new TextEncoder().encode(texts.join(gap)) });
+    if (texts.length > 0) parts.push({ status: highest, bytes: joinBytes(texts.splice(0)) });
   }
-  for (const outcome of outcomesOf(judge, shard)) {
-    if ('text' in outcome) reports.push(outcome);
-    else {
+  let end = 0;
+  for (const packed of JSON.parse(cases) as PackedCase[]) {
+    const outcome = Array.isArray(packed) ? outcomeOf(packed) : packed;
+    if ('code' in outcome) {
       endRun();
       parts.push(outcome);
+      continue;
     }
+    if (texts.length > 0 && isParagraph(judge, flags)) texts.push(Buffer.from('\n'));
+    texts.push(Buffer.from(outcome.text));
+    highest = Math.max(highest, outcome.status);
   }
   endRun();
-  return { source: shard.source, parts };
-}
+  return { source, parts };
 
-function outcomesOf(judge: Judge, { flags, cases, codes }: PackedShard): (Report | Refusal)[] {
-  let end = 0;
-  return (JSON.parse(cases) as PackedCase[]).map((packed) => {
-    if (!Array.isArray(packed)) return packed;
-    const [rows, cols, symbols, id, line, marks] = packed;
+  function outcomeOf([rows, cols, symbols, id, line, marks]: PackedPuzzle): Report | Refusal {
     end += rows * cols;
     const puzzle = { rows, cols, codes: codes.subarray(end - rows * cols, end), symbols };
     try {
@@ -81,5 +89,5 @@ function outcomesOf(judge: Judge, { flags, cases, codes }: PackedShard): (Report
       if (!(error instanceof HanoriError)) throw error;
       return refusalOf(error, id ?? undefined, line ?? undefined);
     }
-  });
+  }
 }

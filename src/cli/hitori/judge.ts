@@ -1,8 +1,8 @@
 // `solve`, `grade` and `explain` each turn a puzzle into a verdict and a report, with no effect on
 // anything else, so the same code runs in this thread or in many.
+import { printableJson } from '../../core/text.js';
 import type { Marks, Puzzle, Verdict } from '../../hitori/index.js';
 import type { Id } from '../../input/records.js';
-import { jsonLine } from '../output.js';
 import { namedLine, type SearchFlags, STATUS_OF_VERDICT, titleLine } from './puzzle-command.js';
 
 export interface JudgeFlags extends SearchFlags {
@@ -18,6 +18,8 @@ export interface Judge<
   /** Whether the text for people is one line, which starts with the puzzle's id. */
   readonly isOneLine?: boolean;
   run(puzzle: Puzzle, flags: Flags, marks?: Marks): Result;
+  /** A faster way than `JSON.stringify` to the rest of a line after `opening`, which has the id. */
+  json?(opening: string, result: Result, puzzle: Puzzle): Report['text'];
   describe(puzzle: Puzzle, result: Result, flags: Flags): string;
 }
 
@@ -29,7 +31,8 @@ export interface Case {
 
 export interface Report {
   readonly status: number;
-  readonly text: string;
+  /** As UTF-8, it lasts only until the next report. */
+  readonly text: string | Uint8Array;
 }
 
 /** Whether an empty line stands between two reports. */
@@ -40,7 +43,11 @@ export function isParagraph({ isOneLine }: Judge, { json }: JudgeFlags): boolean
 export function reportOn(judge: Judge, { id, puzzle, marks }: Case, flags: JudgeFlags): Report {
   const result = judge.run(puzzle, flags, marks);
   const status = STATUS_OF_VERDICT[result.verdict];
-  if (flags.json) return { status, text: jsonLine(id === undefined ? result : { id, ...result }) };
+  if (flags.json) {
+    const opening = id === undefined ? '{' : `{"id":${printableJson(id)},`;
+    const text = judge.json?.(opening, result, puzzle);
+    return { status, text: text ?? `${opening}${printableJson(result).slice(1)}\n` };
+  }
   const text = judge.describe(puzzle, result, flags);
   return { status, text: judge.isOneLine ? namedLine(id, text) : titleLine(id) + text };
 }

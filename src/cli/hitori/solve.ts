@@ -20,8 +20,16 @@ interface Flags extends JudgeFlags {
 export const JUDGE: Judge<Flags, Solved> = {
   command: 'solve',
   run: (puzzle, { timeout }, marks) => solve(puzzle, { marks, timeout }),
+  json: solvedJson,
   describe: (puzzle, solved, { marks }) => describe(puzzle, solved, marks !== undefined),
 };
+
+/** Marks need no escapes, and joining them takes a quarter of the time of `JSON.stringify`. */
+function solvedJson(opening: string, { verdict, solutions, differences }: Solved): string {
+  const boards = solutions.map((rows) => `["${rows.join('","')}"]`);
+  const cells = differences.map((cell) => `[${cell}]`);
+  return `${opening}"verdict":"${verdict}","solutions":[${boards}],"differences":[${cells}]}\n`;
+}
 
 export function define(command: Command): void {
   addInputs(command).option(

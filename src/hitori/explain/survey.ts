@@ -1,9 +1,8 @@
 import type { Budget } from '../../core/budget.js';
-import { decodeMarks, encodeShading } from '../marks.js';
+import { decodeMarks } from '../marks.js';
 import type { Puzzle } from '../puzzle.js';
 import { forcedMarks } from '../solver/forced.js';
 import { type Solved, solveWithin, unsolved } from '../solver/solve.js';
-import type { Board } from './board.js';
 
 /** What the solver knows, which steers the search for steps. */
 export interface Survey extends Solved {
@@ -19,10 +18,4 @@ export function survey(puzzle: Puzzle, budget: Budget, marks?: Uint8Array): Surv
   }
   const forced = forcedMarks(puzzle, budget, marks);
   return { ...(forced ? solved : unsolved('unknown')), forced };
-}
-
-/** Patterns that decide every cell prove the solution unique, so most puzzles need no solver. */
-export function surveyOfFull({ marks, shape }: Board): Survey {
-  const solutions = [encodeShading(marks, shape.rows, shape.cols)];
-  return { verdict: 'unique', solutions, differences: [], forced: marks };
 }
