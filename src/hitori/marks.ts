@@ -19,6 +19,8 @@ export function opposite(mark: number): number {
 }
 
 const SPELLING = '?.#';
+const MARK_OF_CODE: number[] = [];
+for (const mark of [UNDECIDED, KEPT, SHADED]) MARK_OF_CODE[SPELLING.charCodeAt(mark)] = mark;
 
 /** Validates marks against a puzzle's size, and gives their bytes. */
 export function decodeMarks({ rows, cols }: Puzzle, marks: Marks): Uint8Array {
@@ -34,8 +36,8 @@ export function decodeMarks({ rows, cols }: Puzzle, marks: Marks): Uint8Array {
       throw new HanoriError('invalid', t.marks.cols({ row: row + 1, found: line.length, cols }));
     }
     for (let col = 0; col < cols; col++) {
-      const mark = SPELLING.indexOf(line[col]);
-      if (mark < 0) {
+      const mark = MARK_OF_CODE[line.charCodeAt(col)];
+      if (mark === undefined) {
         const found = { row: row + 1, col: col + 1, text: quote(line[col]) };
         throw new HanoriError('invalid', t.marks.badCell(found));
       }

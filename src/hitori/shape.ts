@@ -1,5 +1,5 @@
 /**
- * Who touches whom on a board of one size. Cells count row by row from 0, and two more indexes
+ * Who touches whom on a board of one size. Cells count row by row from 0, and a few more indexes
  * follow the last cell, so that no loop over neighbours needs a test for the edge.
  */
 export interface Shape {
@@ -8,19 +8,21 @@ export interface Shape {
   readonly size: number;
   /** Stands for the whole border. */
   readonly border: number;
-  /** Stands for a neighbour that does not exist. */
+  /** It and the three indexes after it stand for neighbours that do not exist. */
   readonly nowhere: number;
   /** Four entries a cell: the cells that share an edge with it, or `nowhere`. */
   readonly sides: Int32Array;
   /**
    * Four entries a cell: the cells that touch it diagonally, `border` once for each separate
-   * stretch of the border that it touches, and `nowhere` for the rest.
+   * stretch of the border that it touches, and a different spare index for each of the rest.
    */
   readonly corners: Int32Array;
+  /** By cell: how many cells share an edge with it. */
+  readonly sideCounts: Uint8Array;
 }
 
 /** Arrays by cell need this many entries past the last cell. */
-export const SPARE_CELLS = 2;
+export const SPARE_CELLS = 5;
 
 /** Boards up to this size share tables and workspaces; larger ones get their own, and free them. */
 export const REUSED_SIZE = 10_000;
@@ -65,6 +67,7 @@ function buildShape(rows: number, cols: number): Shape {
   const nowhere = size + 1;
   const sides = new Int32Array(4 * size);
   const corners = new Int32Array(4 * size);
+  const sideCounts = new Uint8Array(size).fill(4);
   for (let row = 0, cell = 0; row < rows; row++) {
     const hasAbove = row > 0;
     const hasBelow = row < rows - 1;
@@ -81,12 +84,15 @@ function buildShape(rows: number, cols: number): Shape {
       corners[slot + 2] = hasBelow && hasLeft ? cell + cols - 1 : nowhere;
       corners[slot + 3] = hasBelow && hasRight ? cell + cols + 1 : nowhere;
       if (hasAbove && hasBelow && hasLeft && hasRight) continue;
-      for (let stretch = borderStretches(rows, cols, row, col); stretch > 0; stretch--) {
-        corners[corners.indexOf(nowhere, slot)] = border;
+      let stretches = borderStretches(rows, cols, row, col);
+      for (let way = 0; way < 4; way++) {
+        if (sides[slot + way] === nowhere) sideCounts[cell]--;
+        if (corners[slot + way] !== nowhere) continue;
+        corners[slot + way] = stretches-- > 0 ? border : nowhere + way;
       }
     }
   }
-  return { rows, cols, size, border, nowhere, sides, corners };
+  return { rows, cols, size, border, nowhere, sides, corners, sideCounts };
 }
 
 /** Of a cell at the edge. Two if it cannot be shaded: inside a board one cell wide, or the only cell. */

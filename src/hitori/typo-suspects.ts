@@ -29,7 +29,7 @@ export function suspectsOfSeveral(puzzle: Puzzle, forced: Uint8Array, budget: Bu
   const canChange = (search: Search): boolean =>
     search.run(budget, changes) === 'found' && changes.some((change) => search.trail.holds(change));
   const twins = new Twins(cells.length);
-  twins.link(shapeOf(puzzle.rows, puzzle.cols), puzzle.codes, puzzle.symbols.length);
+  twins.link(shapeOf(puzzle.rows, puzzle.cols), puzzle.codes);
   const near = [...inLine].filter((cell) => forced[cell] !== SHADED);
   const far = cells.filter(
     (cell) => forced[cell] === KEPT && !inLine.has(cell) && twins.hasTwin(cell),

@@ -9,13 +9,13 @@ const NONE = -1;
  */
 export class Walls {
   private shape!: Shape;
-  /** The root of each shaded cell's wall, or `NONE`. */
+  /** The root of each shaded cell's wall. Any other cell is its own root, so no two share one. */
   private readonly root: Int32Array;
   /** Links the cells of each wall in a ring. */
   private readonly next: Int32Array;
-  /** By root. The smaller wall is the one renamed, and the border counts as the largest. */
+  /** By root; 0 where nothing is shaded. The lighter wall is renamed, and never the border. */
   private readonly weight: Int32Array;
-  /** Each cell that was added, followed by the roots that it caused to be absorbed. */
+  /** Each cell that was added, followed by the roots of the walls that it touched. */
   private readonly history: Int32Array;
   private historyLength = 0;
   /** The walk of `loopThrough`: where each cell was reached from. All `NONE` between walks. */
@@ -25,7 +25,7 @@ export class Walls {
     this.root = new Int32Array(capacity + SPARE_CELLS);
     this.next = new Int32Array(capacity + SPARE_CELLS);
     this.weight = new Int32Array(capacity + SPARE_CELLS);
-    this.history = new Int32Array(2 * capacity);
+    this.history = new Int32Array(2 * capacity + SPARE_CELLS);
     this.cameFrom = new Int32Array(capacity + SPARE_CELLS).fill(NONE);
   }
 
@@ -33,14 +33,16 @@ export class Walls {
   reset(shape: Shape): void {
     const { border, size } = shape;
     this.shape = shape;
-    this.root.fill(NONE, 0, size + SPARE_CELLS);
-    this.root[border] = this.next[border] = border;
+    const { root } = this;
+    for (let cell = 0; cell < size + SPARE_CELLS; cell++) root[cell] = cell;
+    this.weight.fill(0, 0, size + SPARE_CELLS);
+    this.next[border] = border;
     this.weight[border] = size;
     this.historyLength = 0;
   }
 
   has(cell: number): boolean {
-    return this.root[cell] !== NONE;
+    return this.weight[cell] > 0;
   }
 
   /** Whether shading `cell` would close a loop, because it touches one wall twice. */
@@ -51,39 +53,35 @@ export class Walls {
     const b = root[corners[4 * cell + 1]];
     const c = root[corners[4 * cell + 2]];
     const d = root[corners[4 * cell + 3]];
-    return (
-      (a !== NONE && (a === b || a === c || a === d)) ||
-      (b !== NONE && (b === c || b === d)) ||
-      (c !== NONE && c === d)
-    );
+    return a === b || a === c || a === d || b === c || b === d || c === d;
   }
 
   /**
-   * Shades a cell that closes no loop. Returns how many cells changed walls, itself included:
+   * Shades a cell that closes no loop. Returns how many cells joined another wall, itself included:
    * they are the ones that follow `rootOf(cell)` in its ring.
    */
   add(cell: number): number {
-    const { root, weight } = this;
+    const { root, weight, history } = this;
     const { corners } = this.shape;
-    root[cell] = this.next[cell] = cell;
+    this.next[cell] = cell;
     weight[cell] = 1;
-    this.history[this.historyLength++] = cell;
-    let largest = cell;
-    let largestWeight = 0;
+    history[this.historyLength] = cell;
+    const first = this.historyLength + 1;
+    let end = first;
     for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) {
       const wall = root[corners[slot]];
-      if (wall !== NONE && weight[wall] > largestWeight) {
-        largest = wall;
-        largestWeight = weight[wall];
-      }
+      history[end] = wall;
+      end += +(weight[wall] > 0);
     }
-    if (largest === cell) return 1;
-    this.absorb(largest, cell);
-    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) {
-      const wall = root[corners[slot]];
-      if (wall === NONE || wall === largest) continue;
-      this.absorb(largest, wall);
-      this.history[this.historyLength++] = wall;
+    this.historyLength = end;
+    if (end === first) return 0;
+    let largest = history[first];
+    for (let place = first + 1; place < end; place++) {
+      if (weight[history[place]] > weight[largest]) largest = history[place];
+    }
+    const largestWeight = weight[largest];
+    for (let place = first - 1; place < end; place++) {
+      if (history[place] !== largest) this.absorb(largest, history[place]);
     }
     return weight[largest] - largestWeight;
   }
@@ -95,7 +93,7 @@ export class Walls {
       if (this.root[wall] !== wall) this.release(wall);
       if (wall === cell) break;
     }
-    this.root[cell] = NONE;
+    this.weight[cell] = 0;
   }
 
   rootOf(cell: number): number {

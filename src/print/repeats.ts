@@ -34,7 +34,7 @@ export function fingerprint({ rows, cols, codes, symbols }: Puzzle): string {
 /** The same, but blind to symbols without a twin: they say nothing, and `blanks` only hides them. */
 export function looseFingerprint(puzzle: Puzzle): string {
   const twins = new Twins(puzzle.codes.length);
-  twins.link(shapeOf(puzzle.rows, puzzle.cols), puzzle.codes, puzzle.symbols.length);
+  twins.link(shapeOf(puzzle.rows, puzzle.cols), puzzle.codes);
   return fingerprint({
     ...puzzle,
     codes: puzzle.codes.map((code, cell) => (twins.hasTwin(cell) ? code : BLANK)),

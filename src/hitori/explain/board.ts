@@ -42,6 +42,8 @@ export class Board {
   readonly gaps: number[] = [];
   gapCount = 0;
   shadedCount = 0;
+  /** By cell: how many of its neighbours are not shaded. */
+  readonly exits: Uint8Array;
   /** By shaded cell: `gapCount` before it was marked. */
   private readonly gapsBefore: Int32Array;
   private brokenRule: Rule | null = null;
@@ -54,6 +56,7 @@ export class Board {
     this.marks.fill(KEPT, rows * cols);
     this.twins = new Twins(rows * cols);
     this.walls = new Walls(rows * cols);
+    this.exits = new Uint8Array(rows * cols + SPARE_CELLS);
     this.gapsBefore = new Int32Array(rows * cols);
     this.axes = [
       { next: this.twins.nextInRow, along: 1, across: cols, length: cols },
@@ -65,10 +68,12 @@ export class Board {
   /** Removes all marks and reads the symbols again, which the generator may have changed. */
   clear(): void {
     this.marks.fill(UNDECIDED, 0, this.shape.size);
-    this.marked.length = 0;
+    // Setting the length to 0 would give up the array's room, to be grown again for each puzzle.
+    while (this.marked.length > 0) this.marked.pop();
     this.brokenRule = null;
-    this.twins.link(this.shape, this.puzzle.codes, this.puzzle.symbols.length);
+    this.twins.link(this.shape, this.puzzle.codes);
     this.walls.reset(this.shape);
+    this.exits.set(this.shape.sideCounts);
     this.gapCount = this.shadedCount = 0;
     // On a board one cell wide, a cell can be a whole wall by itself.
     if (this.shape.rows > 1 && this.shape.cols > 1) return;
@@ -97,35 +102,39 @@ export class Board {
   shade(cell: number, listGaps: boolean): boolean {
     this.marks[cell] = SHADED;
     this.marked.push(cell);
-    const { sides } = this.shape;
-    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) {
-      if (this.marks[sides[slot]] === SHADED) return this.breaks('adjacent', sides[slot]);
+    if (this.exits[cell] < this.shape.sideCounts[cell]) {
+      return this.breaks('adjacent', this.neighboursMarked(cell, SHADED)[0]);
     }
     if (this.walls.wouldSplit(cell)) return this.breaks('split', cell);
     this.gapsBefore[cell] = this.gapCount;
-    this.shadedCount++;
+    this.countShaded(cell, 1);
     const joined = this.walls.add(cell);
     if (listGaps) this.listGapsAfter(cell, joined);
     return true;
   }
 
-  /** Keeps the undecided neighbours of a cell, up to any that breaks a rule. */
-  keepNeighbours(cell: number): void {
+  /** Keeps the undecided neighbours of a cell, and leaves their twins unchecked. False if it has none. */
+  keepNeighbours(cell: number): boolean {
+    const { marks, marked } = this;
     const { sides } = this.shape;
+    const before = marked.length;
     for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) {
-      if (this.marks[sides[slot]] === UNDECIDED && !this.mark(sides[slot], KEPT)) return;
+      const side = sides[slot];
+      if (marks[side] !== UNDECIDED) continue;
+      marks[side] = KEPT;
+      marked.push(side);
     }
+    return marked.length > before;
   }
 
-  /** Shades the undecided twins of a cell, up to any that breaks a rule. */
-  shadeTwins(cell: number): void {
-    const { nextInRow, nextInCol } = this.twins;
-    for (let twin = nextInRow[cell]; twin !== cell; twin = nextInRow[twin]) {
-      if (this.marks[twin] === UNDECIDED && !this.mark(twin, SHADED)) return;
+  /** Shades the undecided twins round one ring of a kept cell. False when a rule breaks. */
+  shadeTwins(cell: number, next: Int32Array): boolean {
+    for (let twin = next[cell]; twin !== cell; twin = next[twin]) {
+      const mark = this.marks[twin];
+      if (mark === KEPT) return this.breaks('duplicate', twin);
+      if (mark === UNDECIDED && !this.shade(twin, true)) return false;
     }
-    for (let twin = nextInCol[cell]; twin !== cell; twin = nextInCol[twin]) {
-      if (this.marks[twin] === UNDECIDED && !this.mark(twin, SHADED)) return;
-    }
+    return true;
   }
 
   /** Makes a player's marks, up to any that breaks a rule. False when one does. */
@@ -140,7 +149,7 @@ export class Board {
       if (this.walls.has(cell)) {
         this.walls.remove(cell);
         this.gapCount = this.gapsBefore[cell];
-        this.shadedCount--;
+        this.countShaded(cell, -1);
       }
       this.marks[cell] = UNDECIDED;
       this.brokenRule = null;
@@ -203,20 +212,15 @@ export class Board {
     return found;
   }
 
-  /** How many neighbours of a cell are not shaded. */
-  exitCount(cell: number): number {
-    const { shape, marks } = this;
-    let exits = 0;
-    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) {
-      const side = shape.sides[slot];
-      if (side !== shape.nowhere && marks[side] !== SHADED) exits++;
-    }
-    return exits;
-  }
-
   /** How far along its line a cell lies, from 0. */
   placeOn({ along, length }: Axis, cell: number): number {
     return ((cell / along) | 0) % length;
+  }
+
+  private countShaded(cell: number, change: 1 | -1): void {
+    const { sides } = this.shape;
+    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) this.exits[sides[slot]] -= change;
+    this.shadedCount += change;
   }
 
   /** `joined` cells changed walls when `cell` was shaded, and a new gap is diagonal to one of them. */

@@ -49,7 +49,7 @@ export function clashAmong(board: Board, cells: readonly number[]): Clash | null
   if (breach.rule === 'adjacent') return { kind: 'neighbours', cells: involved, wall: [] };
   const trapped = neighboursOf(board.shape, involved[0]).find(
     (cell) =>
-      board.exitCount(cell) === involved.length &&
+      board.exits[cell] === involved.length &&
       involved.every((exit) => areNeighbours(board, cell, exit)),
   );
   const loop = trapped === undefined ? breach.cells : neighboursOf(board.shape, trapped);

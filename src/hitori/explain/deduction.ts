@@ -1,4 +1,5 @@
 import type { t as techniques } from '../../messages/techniques.js';
+import { KEPT } from '../marks.js';
 import type { Words } from '../words.js';
 import type { Board, Breach } from './board.js';
 import type { Clash } from './clash.js';
@@ -51,17 +52,20 @@ export interface Technique {
 
 /**
  * Where a pattern is looked for. It is tried once at each cell with a `twin`, at each `corner` and at
- * each cell that becomes `shaded` or `kept`; at each last `gap` in a wall, until that is decided.
+ * each new `mark`; at each last `gap` in a wall, until that is decided.
  */
-type Anchor = 'twin' | 'corner' | 'shaded' | 'kept' | 'gap';
+type Anchor = 'twin' | 'corner' | 'mark' | 'gap';
 
 /** A technique that is spotted, with no assumption to follow. */
 export interface Pattern extends Technique {
   readonly anchor: Anchor;
   /** When the anchor's next twin must be just so many cells along, no other cell is tried. */
   readonly twinAfter?: number;
-  /** A deduction at `cell` that decides something new. It must work in every orientation. */
-  find(board: Board, cell: number): Deduction | null;
+  /**
+   * A deduction at `cell` that decides something new. It must work in every orientation.
+   * When `isBare`, it is only to be counted, and may leave out its evidence and premises.
+   */
+  find(board: Board, cell: number, isBare?: boolean): Deduction | null;
 }
 
 /**
@@ -82,7 +86,7 @@ export function isHard({ grade }: { readonly grade: Grade }): boolean {
   return grade === 'hard' || grade === 'expert';
 }
 
-const NO_PREMISES: readonly number[] = [];
+const NO_CELLS: readonly number[] = [];
 
 /** The deduction that the symbols at `evidence` make about `cells`, if any is still undecided. */
 export function fromSymbols(
@@ -94,7 +98,19 @@ export function fromSymbols(
 ): Deduction | null {
   const open = board.undecidedAmong(cells);
   if (open.length === 0) return null;
-  return { technique, mark, cells: open, evidence, premises: NO_PREMISES, routine: false };
+  return { technique, mark, cells: open, evidence, premises: NO_CELLS, routine: false };
+}
+
+/** The deduction that the last gap in a wall is kept, which leads nowhere unless it has a twin. */
+export function fromGap(
+  technique: Technique,
+  board: Board,
+  gap: number,
+  evidence = NO_CELLS,
+  premises = NO_CELLS,
+): Deduction {
+  const routine = !board.hasUndecidedTwin(gap);
+  return { technique, mark: KEPT, cells: [gap], evidence, premises, routine };
 }
 
 /** The routine deduction that one marked cell makes about `cells`. */

@@ -8,7 +8,7 @@ import { withoutDeadEnds } from './dead-ends.js';
 import type { Deduction, Grade } from './deduction.js';
 import { Difficulty } from './difficulty.js';
 import { Reasoner } from './reasoner.js';
-import { apply, Spotter } from './spotter.js';
+import { Spotter } from './spotter.js';
 import { Tally } from './tally.js';
 
 /** All but the verdict are `null` unless it is `unique`. */
@@ -37,13 +37,11 @@ export function grade(puzzle: Puzzle, options: TimeOptions = {}): Graded {
   const spotter = new Spotter(board);
   const difficulty = new Difficulty(board);
   const tally = new Tally();
-  for (let deduction = spotter.next(); deduction; deduction = spotter.next()) {
-    apply(board, deduction);
+  spotter.skim(tally.counts, (deduction) => {
     difficulty.note(deduction);
     tally.add(deduction);
-    spotter.countBasicSteps(tally.counts);
-    if (board.broken) return ungraded('none');
-  }
+  });
+  if (board.broken) return ungraded('none');
   // Patterns that decide every cell prove the solution unique, so most puzzles need no solver.
   if (board.undecidedCount > 0) {
     const { verdict, solutions } = solveWithin(puzzle, budget);

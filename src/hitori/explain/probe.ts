@@ -27,14 +27,14 @@ export class Probe {
   /** A queue of cell, mark and cause. */
   private readonly demands: number[] = [];
   private demandsEnd = 0;
-  private readonly causeOf: Int32Array;
+  private readonly causeOf: number[];
   /** By literal: the last sweep in which it followed from an assumption that survived to the end. */
-  private readonly safeIn: Int32Array;
+  private readonly safeIn: number[];
   private sweep = 1;
 
   constructor(private readonly board: Board) {
-    this.causeOf = new Int32Array(board.shape.size);
-    this.safeIn = new Int32Array(2 * board.shape.size);
+    this.causeOf = Array(board.shape.size).fill(0);
+    this.safeIn = Array(2 * board.shape.size).fill(0);
   }
 
   /** The round in which the assumption breaks a rule, or `SURVIVED`. Leaves the board as it was. */

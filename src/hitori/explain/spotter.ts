@@ -18,54 +18,73 @@ const KEPT_TWIN = PATTERNS.indexOf(keptTwin);
 /** Finds the easiest pattern that applies. It never looks twice where nothing can have changed. */
 export class Spotter {
   /** By pattern: how far along its anchors it has been looked for. For a gap, the cell last found. */
-  private readonly places = PATTERNS.map(() => 0);
-  private readonly withTwins: number[] = [];
-  private readonly corners: number[];
-  /** The board's gaps that may still be undecided, of the first `gapsSeen`. */
-  private openGaps: number[] = [];
+  private readonly places = Array<number>(PATTERNS.length).fill(0);
+  /** By pattern: where it is looked for. */
+  private readonly anchors: readonly (readonly number[])[];
+  /** A bit for each cell: the board's first `gapsSeen` gaps, less those that were met decided. */
+  private readonly gapBits: number[] = [];
   private gapsSeen = 0;
+  private isSkimming = false;
 
   constructor(private readonly board: Board) {
     const { twins, shape } = board;
+    const twin = Array<number>(shape.size + 1);
+    // Whether a cell has a twin is a toss-up, so each is written down, and only such a one counted.
+    let count = 0;
     for (let cell = 0; cell < shape.size; cell++) {
-      if (twins.hasTwin(cell)) this.withTwins.push(cell);
+      twin[count] = cell;
+      count += +twins.hasTwin(cell);
     }
-    this.corners = cornersOf(shape);
+    twin.length = count;
+    const lists = { twin, corner: cornersOf(shape), mark: board.marked, gap: board.gaps };
+    this.anchors = ANCHORS.map((anchor) => lists[anchor]);
+    for (let cell = 0; cell < shape.size; cell += 32) this.gapBits.push(0);
   }
 
   /** The next deduction, by no technique harder than `hardest`. */
   next(hardest?: Grade): Deduction | null {
     const count = hardest ? PATTERNS_UP_TO[GRADES.indexOf(hardest)] : PATTERNS.length;
     for (let index = 0; index < count; index++) {
-      const found = this.scan(index);
+      const found = ANCHORS[index] === 'gap' ? this.scanGaps(index) : this.scan(index);
       if (found) return found;
     }
     return null;
   }
 
   /**
-   * Marks what "shaded neighbour" and "kept twin" decide, in the order that `next` would, and only
-   * adds their steps to `counts`, by pattern. They are most of all steps, so grading gains much.
+   * `exhaust` for grading, which needs no evidence. "Shaded neighbour" and "kept twin" are most of
+   * all steps, so they are only added to `counts`, by pattern, and `note` hears of the others.
    */
-  countBasicSteps(counts: number[]): void {
+  skim(counts: number[], note: (deduction: Deduction) => void): void {
+    this.isSkimming = true;
+    while (!this.board.broken) {
+      const deduction = this.next();
+      if (!deduction) break;
+      apply(this.board, deduction);
+      note(deduction);
+      this.countBasicSteps(counts);
+    }
+    this.isSkimming = false;
+  }
+
+  /** Takes the steps in the order that `next` would. */
+  private countBasicSteps(counts: number[]): void {
     const { board, places } = this;
     const { marked, marks } = board;
+    const { nextInRow, nextInCol } = board.twins;
     let shaded = places[SHADED_NEIGHBOUR];
-    let kept = places[KEPT_TWIN];
-    while (kept < marked.length && !board.broken) {
-      const before = marked.length;
-      if (shaded < before) {
-        const cell = marked[shaded++];
-        if (marks[cell] === SHADED) board.keepNeighbours(cell);
-        if (marked.length > before) counts[SHADED_NEIGHBOUR]++;
-      } else {
-        const cell = marked[kept++];
-        if (marks[cell] === KEPT) board.shadeTwins(cell);
-        if (marked.length > before) counts[KEPT_TWIN]++;
+    for (let kept = places[KEPT_TWIN]; kept < marked.length && !board.broken; kept++) {
+      for (const end = marked.length; shaded < end; shaded++) {
+        const cell = marked[shaded];
+        if (marks[cell] === SHADED && board.keepNeighbours(cell)) counts[SHADED_NEIGHBOUR]++;
       }
+      shaded = marked.length;
+      const cell = marked[kept];
+      if (marks[cell] !== KEPT) continue;
+      if (board.shadeTwins(cell, nextInRow)) board.shadeTwins(cell, nextInCol);
+      if (marked.length > shaded) counts[KEPT_TWIN]++;
     }
-    places[SHADED_NEIGHBOUR] = shaded;
-    places[KEPT_TWIN] = kept;
+    places[SHADED_NEIGHBOUR] = places[KEPT_TWIN] = marked.length;
   }
 
   /** Marks deductions until no pattern applies or a rule breaks, and adds them to `made`. */
@@ -88,42 +107,24 @@ export class Spotter {
   /** What one pattern finds on the board as it stands. A cell may come up more than once. */
   everywhere(pattern: Pattern): Deduction[] {
     const { board } = this;
-    const anchors = {
-      twin: this.withTwins,
-      corner: this.corners,
-      shaded: board.marked,
-      kept: board.marked,
-      gap: board.undecidedAmong(board.gaps.slice(0, board.gapCount)),
-    };
-    return anchors[pattern.anchor].flatMap((cell) => pattern.find(board, cell) ?? []);
+    const all = this.anchors[PATTERNS.indexOf(pattern)];
+    const isGap = pattern.anchor === 'gap';
+    const anchors = isGap ? board.undecidedAmong(all.slice(0, board.gapCount)) : all;
+    return anchors.flatMap((cell) => pattern.find(board, cell) ?? []);
   }
 
   /** Takes the board back to `count` marks, at which no pattern applied. */
   undoTo(count: number): void {
     this.board.undoTo(count);
     this.places[SHADED_NEIGHBOUR] = this.places[KEPT_TWIN] = count;
-    this.openGaps = [];
+    this.gapBits.fill(0);
     this.gapsSeen = this.board.gapCount;
   }
 
   private scan(index: number): Deduction | null {
-    switch (ANCHORS[index]) {
-      case 'shaded':
-        return this.scanMarked(index, SHADED);
-      case 'kept':
-        return this.scanMarked(index, KEPT);
-      case 'twin':
-        return this.scanOnce(index, this.withTwins);
-      case 'corner':
-        return this.scanOnce(index, this.corners);
-      case 'gap':
-        return this.scanGaps(index);
-    }
-  }
-
-  private scanOnce(index: number, anchors: readonly number[]): Deduction | null {
     const { board, places } = this;
-    if (places[index] === anchors.length) return null;
+    const anchors = this.anchors[index];
+    if (places[index] >= anchors.length) return null;
     const { nextInRow, nextInCol } = board.twins;
     const pattern = PATTERNS[index];
     const inRow = pattern.twinAfter ?? 0;
@@ -141,48 +142,37 @@ export class Spotter {
     return null;
   }
 
-  private scanMarked(index: number, mark: number): Deduction | null {
-    const { board, places } = this;
-    const { marked, marks } = board;
-    for (; places[index] < marked.length; places[index]++) {
-      const cell = marked[places[index]];
-      const found = marks[cell] === mark ? PATTERNS[index].find(board, cell) : null;
-      if (found) return found;
-    }
-    return null;
-  }
-
   /** Goes round the gaps in reading order from the last one found, as a reader's eye would. */
   private scanGaps(index: number): Deduction | null {
-    const gaps = this.updateGaps();
-    let first = 0;
-    while (first < gaps.length && gaps[first] < this.places[index]) first++;
-    for (let tried = 0; tried < gaps.length; tried++) {
-      const cell = gaps[(first + tried) % gaps.length];
-      const found = PATTERNS[index].find(this.board, cell);
+    const { gaps, gapCount, shape } = this.board;
+    for (; this.gapsSeen < gapCount; this.gapsSeen++) {
+      const gap = gaps[this.gapsSeen];
+      this.gapBits[gap >> 5] |= 1 << gap;
+    }
+    const last = this.places[index];
+    return this.scanGapsIn(index, last, shape.size) ?? this.scanGapsIn(index, 0, last);
+  }
+
+  private scanGapsIn(index: number, start: number, end: number): Deduction | null {
+    const { board, gapBits } = this;
+    for (let cell = start; cell < end; cell++) {
+      // A shift counts only the low five bits, so this is the cell's word from the cell on.
+      const ahead = gapBits[cell >> 5] >> cell;
+      if (ahead === 0) {
+        cell |= 31;
+        continue;
+      }
+      cell += 31 - Math.clz32(ahead & -ahead);
+      if (board.marks[cell] !== UNDECIDED) {
+        gapBits[cell >> 5] ^= 1 << cell;
+        continue;
+      }
+      const found = PATTERNS[index].find(board, cell, this.isSkimming);
       if (!found) continue;
       this.places[index] = cell;
       return found;
     }
     return null;
-  }
-
-  /** The undecided gaps, in reading order. */
-  private updateGaps(): readonly number[] {
-    const { openGaps } = this;
-    const { marks, gaps, gapCount } = this.board;
-    let count = 0;
-    for (const cell of openGaps) if (marks[cell] === UNDECIDED) openGaps[count++] = cell;
-    while (openGaps.length > count) openGaps.pop();
-    while (this.gapsSeen < gapCount) {
-      const cell = gaps[this.gapsSeen++];
-      if (marks[cell] !== UNDECIDED) continue;
-      let place = openGaps.length;
-      for (; place > 0 && openGaps[place - 1] > cell; place--)
-        openGaps[place] = openGaps[place - 1];
-      openGaps[place] = cell;
-    }
-    return openGaps;
   }
 }
 

@@ -17,7 +17,7 @@ const PER_LINK = 3;
 /** Counts the steps of an explanation, and the work that they take. */
 export class Tally {
   /** By place in `TECHNIQUES`, which starts with `PATTERNS`. */
-  readonly counts: number[] = TECHNIQUES.map(() => 0);
+  readonly counts = Array<number>(TECHNIQUES.length).fill(0);
   private work = 0;
 
   add(deduction: Deduction): void {

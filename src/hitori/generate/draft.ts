@@ -81,7 +81,7 @@ export class Draft {
     const code = this.given[cell] === BLANK ? this.findCode(cell, suitable) : BLANK;
     if (code === BLANK) return false;
     this.setCode(cell, code);
-    this.board.twins.relink(this.board.shape, this.codes, this.codeLimit, cell);
+    this.board.twins.relink(this.board.shape, this.codes, cell);
     this.changes++;
     return true;
   }

@@ -96,7 +96,7 @@ export class Patch {
     const { puzzle, twins, shape } = this.board;
     if (puzzle.codes[cell] === code) return;
     puzzle.codes[cell] = code;
-    twins.relink(shape, puzzle.codes, puzzle.symbols.length, cell);
+    twins.relink(shape, puzzle.codes, cell);
   }
 
   /**

@@ -48,7 +48,7 @@ export function takeRecord(lines: LineReader): Square | undefined {
   const { chunk, start } = lines;
   RECORD.lastIndex = start;
   const opening = lines.hasNotLooked() && RECORD.exec(chunk);
-  const puzzle = opening && scan(chunk, RECORD.lastIndex, COMMA, '],[');
+  const puzzle = opening && squareAt(chunk, RECORD.lastIndex, COMMA, '],[');
   if (!puzzle || !chunk.startsWith(']]}\n', end)) return undefined;
   lines.jump(end + 4, 1, opening[0]);
   return { id: opening[1], puzzle };
@@ -57,7 +57,7 @@ export function takeRecord(lines: LineReader): Square | undefined {
 function scanPlain(text: string, start: number): Puzzle | undefined {
   FIRST_ROW.lastIndex = start;
   const separator = FIRST_ROW.exec(text)?.[1].charCodeAt(0);
-  const puzzle = separator ? scan(text, start, separator, '\n') : undefined;
+  const puzzle = separator ? squareAt(text, start, separator, '\n') : undefined;
   if (!puzzle || !text.startsWith('\n\n', end)) return undefined;
   // A first row of `1 2 3 4` gets a notice, which is the work of the stages.
   let col = 0;
@@ -65,8 +65,31 @@ function scanPlain(text: string, start: number): Puzzle | undefined {
   return col < puzzle.cols || col === 3 ? puzzle : undefined;
 }
 
-function scan(text: string, start: number, separator: number, between: string): Puzzle | undefined {
+function squareAt(
+  text: string,
+  start: number,
+  separator: number,
+  between: string,
+): Puzzle | undefined {
   const symbols: (number | null)[] = [null];
+  const side = scan(text, start, separator, between, symbols);
+  if (side === 0) return undefined;
+  const count = side * side;
+  if (pool.length < count) pool = new Int32Array(Math.max(count, POOL_CELLS));
+  const codes = pool.subarray(0, count);
+  codes.set(cells.subarray(0, count));
+  pool = pool.subarray(count);
+  return { rows: side, cols: side, codes, symbols };
+}
+
+/** Fills `cells` and `symbols`, and gives the square's side, or 0 when there is none. */
+function scan(
+  text: string,
+  start: number,
+  separator: number,
+  between: string,
+  symbols: (number | null)[],
+): number {
   // Reading past the end of a string would slow this loop for good.
   const last = text.lastIndexOf('\n');
   let count = 0;
@@ -76,11 +99,14 @@ function scan(text: string, start: number, separator: number, between: string): 
   for (let at = start; at < last && count < cells.length; ) {
     let code = text.charCodeAt(at++);
     if (code > ZERO && code <= NINE) {
-      let number = 0;
-      do {
+      // Whether a second digit follows is a toss-up, so it is taken with no branch.
+      const second = text.charCodeAt(at) - ZERO;
+      const hasSecond = +(second >>> 0 <= 9);
+      let number = (code - ZERO) * (1 + 9 * hasSecond) + second * hasSecond;
+      at += hasSecond;
+      for (code = text.charCodeAt(at++); (code - ZERO) >>> 0 <= 9; code = text.charCodeAt(at++)) {
         number = number * 10 + code - ZERO;
-        code = text.charCodeAt(at++);
-      } while (code >= ZERO && code <= NINE);
+      }
       if (number > LARGEST) break;
       cells[count++] = codeOfNumber[number] ||= symbols.push(number) - 1;
       if (code === separator) continue;
@@ -89,17 +115,9 @@ function scan(text: string, start: number, separator: number, between: string): 
     end = at - 1;
     side ||= count;
     if (count !== ++rows * side) break;
-    if (rows === side) return { rows, cols: side, codes: pooled(count), symbols };
+    if (rows === side) return side;
     if (!text.startsWith(between, end)) break;
     at = end + between.length;
   }
-  return undefined;
-}
-
-function pooled(count: number): Int32Array {
-  if (pool.length < count) pool = new Int32Array(Math.max(count, POOL_CELLS));
-  const codes = pool.subarray(0, count);
-  codes.set(cells.subarray(0, count));
-  pool = pool.subarray(count);
-  return codes;
+  return 0;
 }

@@ -6,22 +6,20 @@ import { GIVEN, type Trail } from './trail.js';
  * settle most of a published puzzle for far less. False when they contradict each other.
  */
 export function forceOpening(trail: Trail): boolean {
-  const { close, closeCount, nextInRow, nextInCol } = trail.twins;
-  for (let place = 0; place < closeCount; place++) {
-    if (!forceAt(trail, close[place], nextInRow, 1)) return false;
-    if (!forceAt(trail, close[place], nextInCol, trail.shape.cols)) return false;
-  }
-  return true;
+  const { twins, shape } = trail;
+  return forceAlong(trail, twins.nextInRow, 1) && forceAlong(trail, twins.nextInCol, shape.cols);
 }
 
-function forceAt(trail: Trail, cell: number, next: Int32Array, stride: number): boolean {
-  const twin = next[cell];
-  if (twin === cell + 2 * stride) return trail.force(cell + stride, KEPT, GIVEN);
-  if (twin !== cell + stride) return true;
-  for (let other = next[twin]; other !== cell; other = next[other]) {
-    // Two pairs in a line would shade each other. Stopping here keeps these walks linear.
-    if (next[other] === other + stride && next[other] !== cell) return false;
-    if (!trail.force(other, SHADED, GIVEN)) return false;
+function forceAlong(trail: Trail, next: Int32Array, stride: number): boolean {
+  for (let cell = 0, { size } = trail.shape; cell < size; cell++) {
+    const twin = next[cell];
+    if (twin === cell + 2 * stride && !trail.force(cell + stride, KEPT, GIVEN)) return false;
+    if (twin !== cell + stride) continue;
+    for (let other = next[twin]; other !== cell; other = next[other]) {
+      // Two pairs in a line would shade each other. Stopping here keeps these walks linear.
+      if (next[other] === other + stride && next[other] !== cell) return false;
+      if (!trail.force(other, SHADED, GIVEN)) return false;
+    }
   }
   return true;
 }

@@ -59,10 +59,10 @@ class Slots {
 
 /** Orders the open cells so that a frontier spans the shorter side. `null` when time runs out. */
 export function planSweep(puzzle: Puzzle, forced: Uint8Array, budget: Budget): SweepPlan | null {
-  const { rows, cols, codes, symbols } = puzzle;
+  const { rows, cols, codes } = puzzle;
   const shape = shapeOf(rows, cols);
   const twins = new Twins(shape.size);
-  twins.link(shape, codes, symbols.length);
+  twins.link(shape, codes);
   const walls = new Walls(shape.size);
   walls.reset(shape);
   const open: number[] = [];

@@ -21,6 +21,7 @@ export class Trail {
   length = 0;
   /** How many decisions stand. */
   level = 0;
+  /** 0 for an undecided cell too, so that the marks of level 0, which are most, need not write it. */
   readonly levelOf: Int32Array;
   /** Learned clauses. Each is watched on its first two literals. */
   clauses: Clause[] = [];
@@ -36,7 +37,7 @@ export class Trail {
     this.marks = new Uint8Array(capacity + SPARE_CELLS);
     this.twins = new Twins(capacity);
     this.walls = new Walls(capacity);
-    this.cells = new Int32Array(capacity);
+    this.cells = new Int32Array(capacity + 1);
     this.levelOf = new Int32Array(capacity);
     this.reasons = new Int32Array(capacity);
     this.levelStart = new Int32Array(capacity + 1);
@@ -44,12 +45,13 @@ export class Trail {
   }
 
   load(puzzle: Puzzle): void {
-    const { rows, cols, codes, symbols } = puzzle;
+    const { rows, cols, codes } = puzzle;
     const shape = shapeOf(rows, cols);
     this.shape = shape;
     this.marks.fill(UNDECIDED, 0, shape.size);
+    this.levelOf.fill(0, 0, shape.size);
     this.marks[shape.nowhere] = KEPT;
-    this.twins.link(shape, codes, symbols.length);
+    this.twins.link(shape, codes);
     this.walls.reset(shape);
     this.length = this.level = this.propagated = 0;
     this.takeClauses();
@@ -60,8 +62,7 @@ export class Trail {
     const present = this.marks[cell];
     if (present !== UNDECIDED) return present === mark;
     this.marks[cell] = mark;
-    this.levelOf[cell] = this.level;
-    this.reasons[cell] = reason;
+    if (this.level > 0) this.noteReason(cell, reason);
     this.cells[this.length++] = cell;
     return true;
   }
@@ -102,6 +103,7 @@ export class Trail {
       if (this.walls.has(cell)) this.walls.remove(cell);
       listener.unmarked(cell, this.marks[cell]);
       this.marks[cell] = UNDECIDED;
+      this.levelOf[cell] = 0;
     }
     this.propagated = start;
     this.level = level;
@@ -139,13 +141,29 @@ export class Trail {
     return this.marks[cellOf(claim)] === markOf(claim);
   }
 
+  /** Whether a neighbour is new is a toss-up, so each is written down, and only a new one counted. */
   private keepNeighbours(cell: number): Clause | null {
+    const { marks, cells, length: start } = this;
     const { sides } = this.shape;
-    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) {
+    let end = start;
+    let slot = 4 * cell;
+    for (; slot < 4 * cell + 4; slot++) {
       const neighbour = sides[slot];
-      if (!this.force(neighbour, KEPT, cell)) return [this.denial(cell), this.denial(neighbour)];
+      const mark = marks[neighbour];
+      if (mark === SHADED) break;
+      marks[neighbour] = KEPT;
+      cells[end] = neighbour;
+      end += KEPT - mark;
     }
-    return null;
+    this.length = end;
+    if (this.level > 0)
+      for (let place = start; place < end; place++) this.noteReason(cells[place], cell);
+    return slot < 4 * cell + 4 ? [this.denial(cell), this.denial(sides[slot])] : null;
+  }
+
+  private noteReason(cell: number, reason: number): void {
+    this.levelOf[cell] = this.level;
+    this.reasons[cell] = reason;
   }
 
   private shadeTwins(cell: number, next: Int32Array): Clause | null {

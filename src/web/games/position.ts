@@ -60,8 +60,8 @@ function withNeighboursKept({ rows, cols }: Puzzle, marks: Uint8Array): Uint8Arr
   return marks.map((mark, cell) => (mark === UNDECIDED && isBesideShaded(cell) ? KEPT : mark));
 }
 
-function fadeSingles(looks: Looks, { rows, cols, codes, symbols }: Puzzle): void {
+function fadeSingles(looks: Looks, { rows, cols, codes }: Puzzle): void {
   const twins = new Twins(codes.length);
-  twins.link(shapeOf(rows, cols), codes, symbols.length);
+  twins.link(shapeOf(rows, cols), codes);
   for (const cell of codes.keys()) if (!twins.hasTwin(cell)) looks[cell] |= FADED;
 }

@@ -7,7 +7,7 @@ export const keptTwin: Pattern = {
   name: 'kept twin',
   grade: 'easy',
   example: { symbols: '..../1..1/....', marks: '????/.???/????' },
-  anchor: 'kept',
+  anchor: 'mark',
 
   find(board, cell) {
     if (board.marks[cell] !== KEPT || !board.hasUndecidedTwin(cell)) return null;

@@ -1,6 +1,6 @@
 import { t } from '../../../messages/steps.js';
-import { KEPT, SHADED } from '../../marks.js';
-import type { Pattern } from '../deduction.js';
+import { SHADED } from '../../marks.js';
+import { fromGap, type Pattern } from '../deduction.js';
 
 /** A cell whose other neighbours are all shaded keeps the last one. Evidence: it, then them. */
 export const lastExit: Pattern = {
@@ -9,16 +9,16 @@ export const lastExit: Pattern = {
   example: { symbols: '.1./.2./...', marks: '#.#/.?./???' },
   anchor: 'gap',
 
-  find(board, exit) {
+  find(board, exit, isBare) {
     const { shape } = board;
-    if (shape.rows === 1 || shape.cols === 1 || !board.walls.wouldSplit(exit)) return null;
+    if (shape.rows === 1 || shape.cols === 1) return null;
     for (let slot = 4 * exit; slot < 4 * exit + 4; slot++) {
       const trapped = shape.sides[slot];
-      if (trapped === shape.nowhere || board.exitCount(trapped) > 1) continue;
+      if (board.exits[trapped] > 1 || trapped === shape.nowhere) continue;
+      if (!board.walls.wouldSplit(exit)) return null;
+      if (isBare) return fromGap(this, board, exit);
       const others = board.neighboursMarked(trapped, SHADED);
-      const evidence = [trapped, ...others];
-      const routine = !board.hasUndecidedTwin(exit);
-      return { technique: this, mark: KEPT, cells: [exit], evidence, premises: others, routine };
+      return fromGap(this, board, exit, [trapped].concat(others), others);
     }
     return null;
   },

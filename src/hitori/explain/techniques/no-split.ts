@@ -1,7 +1,6 @@
 import { t } from '../../../messages/steps.js';
-import { KEPT } from '../../marks.js';
 import { neighboursOf } from '../../shape.js';
-import type { Pattern } from '../deduction.js';
+import { fromGap, type Pattern } from '../deduction.js';
 
 /** A cell is kept when shading it would close a wall. Its premises are the rest of that wall. */
 export const noSplit: Pattern = {
@@ -10,13 +9,13 @@ export const noSplit: Pattern = {
   example: { symbols: '....../....../..1...', marks: '?.#.??/??.#.?/???.??' },
   anchor: 'gap',
 
-  find(board, cell) {
+  find(board, cell, isBare) {
     if (!board.walls.wouldSplit(cell)) return null;
+    if (isBare) return fromGap(this, board, cell);
     const premises = board.walls.loopThrough(cell);
     // On a board one cell wide, the cell is a whole wall by itself.
     const evidence = premises.length > 0 ? premises : [cell, ...neighboursOf(board.shape, cell)];
-    const routine = !board.hasUndecidedTwin(cell);
-    return { technique: this, mark: KEPT, cells: [cell], evidence, premises, routine };
+    return fromGap(this, board, cell, evidence, premises);
   },
 
   sentence({ cells, premises }, words) {

@@ -16,9 +16,9 @@ export const offsetPair: Pattern = {
   anchor: 'twin',
 
   find(board, cell) {
-    const [rows, columns] = board.axes;
     // Once either neighbour is marked, the easy techniques do the same work.
     if (board.marks[cell] !== UNDECIDED) return null;
+    const [rows, columns] = board.axes;
     return findAlong(board, cell, rows, columns) ?? findAlong(board, cell, columns, rows);
   },
 

@@ -16,7 +16,7 @@ export const pair: Pattern = {
     for (const { next, along } of board.axes) {
       const partner = cell + along;
       if (next[cell] !== partner || next[partner] === cell) continue;
-      const others = restOfRing(next, cell).slice(1);
+      const others = restOfRing(next, partner, cell);
       const found = fromSymbols(this, board, SHADED, others, [cell, partner]);
       if (found) return found;
     }

@@ -7,7 +7,7 @@ export const shadedNeighbour: Pattern = {
   name: 'shaded neighbour',
   grade: 'easy',
   example: { symbols: '.../.1./...', marks: '???/?#?/???' },
-  anchor: 'shaded',
+  anchor: 'mark',
 
   find(board, cell) {
     if (board.marks[cell] !== SHADED) return null;
