@@ -119,7 +119,13 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let the site live under any sub-path.
   base: './',
-  build: { outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1000,
+    // Every browser that can run the app preloads modules by itself.
+    modulePreload: { polyfill: false },
+  },
   worker: { format: 'es', plugins: () => [notePackages()] },
   plugins: [
     notePackages(),

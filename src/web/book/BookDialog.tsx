@@ -94,12 +94,7 @@ export function BookDialog({ puzzles }: { readonly puzzles: readonly GivenPuzzle
     actions.run(
       t.reading(),
       (engine) => engine.print.openRecipe(file),
-      // A recipe that names no language is English, whatever the app speaks.
-      (opened) =>
-        actions.replace(
-          { recipe: { language: 'en', ...opened.recipe } },
-          t.opened({ file: file.name }),
-        ),
+      (opened) => actions.replace({ recipe: opened.recipe }, t.opened({ file: file.name })),
     );
   const saveRecipe = (): void =>
     actions.run(
@@ -140,7 +135,7 @@ export function BookDialog({ puzzles }: { readonly puzzles: readonly GivenPuzzle
             )}
           </div>
         </Checked>
-        <div class="footer stack print">
+        <div class="footer stack tight print">
           <SearchStatus search={{ ...search, doing }} />
           <Report />
           <div class="row end">
@@ -161,7 +156,7 @@ function Report(): JSX.Element {
   const shown = warnings.slice(0, MOST_WARNINGS);
   if (more > 0) shown.push(t.moreWarnings({ count: more }));
   return (
-    <div class="report stack">
+    <div class="report stack tight">
       {shown.length > 0 && <Problem text={sentences(shown)} />}
       <div class="row end">
         <small class="aside" role="status">

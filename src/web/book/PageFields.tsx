@@ -24,7 +24,7 @@ export function PageFields({ controls }: { readonly controls: Controls }): JSX.E
   const shown = isTyping || !PAPERS.includes(paper) ? OTHER : paper;
   const setPaper = (size: string, isTyped = true): void => {
     setTyping(isTyped);
-    controls.change({ paper: size });
+    if (size !== paper) controls.change({ paper: size });
   };
   const choose = (name: string): void =>
     name === OTHER ? setPaper(paper.includes('x') ? paper : '8.5x11') : setPaper(name, false);

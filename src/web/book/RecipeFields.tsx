@@ -26,7 +26,7 @@ const PROSE_ROWS = 3;
 
 type Props = { readonly actions: Actions };
 
-const change = (part: Partial<Draft['recipe']>): undefined => void changeDraft('recipe', part);
+const change = (part: Partial<Draft['recipe']>): undefined => changeDraft('recipe', part);
 
 export function RecipeFields({ actions }: Props): JSX.Element {
   const { recipe } = draft.value;
@@ -94,7 +94,7 @@ function AvoidFields({ actions }: Props): JSX.Element {
     return (
       <Checked key={name} field={['avoid', index]}>
         <div class="row end">
-          <small class="aside avoided">{t.avoided({ file: name })}</small>
+          <small class="aside">{t.avoided({ file: name })}</small>
           {others.length === earlier.length && (
             <FileButton label={t.chooseFile()} onChoose={([file]) => choose(file, name)} />
           )}

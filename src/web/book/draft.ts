@@ -110,36 +110,22 @@ export const draft = new Saved('print', DraftSchema, FIRST, {
 
 /** `language` must be loaded. */
 export function titleOf({ title, name }: DraftChapter, index: number, language?: string): string {
-  return (
-    title ??
-    inLanguage(language, () =>
-      name ? t.chapter[name]() : t.chapter.numbered({ number: index + 1 }),
-    )
-  );
+  const usual = () => (name ? t.chapter[name]() : t.chapter.numbered({ number: index + 1 }));
+  return title ?? inLanguage(language, usual);
 }
 
 /** The recipe as a file holds it: with its language unless that is English, and every title. */
-export async function recipeOf({
-  earlier: _,
-  language: tag,
-  ...recipe
-}: Draft['recipe']): Promise<Recipe> {
-  const language = await loadLanguage(tag ?? spoken.locale());
+export async function recipeOf(drafted: Draft['recipe']): Promise<Recipe> {
+  const { earlier: _, language: tag, ...recipe } = drafted;
+  const loaded = await loadLanguage(tag ?? spoken.locale());
   const chapters = recipe.chapters.map(({ name, ...chapter }, i) => ({
     ...chapter,
-    title: titleOf({ name, ...chapter }, i, language),
+    title: titleOf({ name, ...chapter }, i, loaded),
   }));
-  return {
-    ...recipe,
-    title: recipe.title ?? '',
-    language: language === 'en' ? undefined : (tag ?? language),
-    chapters,
-  };
+  const language = loaded === 'en' ? undefined : (tag ?? loaded);
+  return { ...recipe, title: recipe.title ?? '', language, chapters };
 }
 
-export function changeDraft<Part extends keyof Draft>(
-  part: Part,
-  change: Partial<Draft[Part]>,
-): void {
+export function changeDraft(part: keyof Draft, change: Partial<Draft[keyof Draft]>): undefined {
   draft.update((old) => ({ ...old, [part]: { ...old[part], ...change } }));
 }

@@ -27,7 +27,7 @@ export function Checked({ field, isExact, children }: CheckedProps): JSX.Element
     ref.current?.scrollIntoView({ block: 'center' });
   }, [fault]);
   return (
-    <div ref={ref} class="checked stack">
+    <div ref={ref} class="checked stack tight">
       {children}
       {isMine && <Problem text={text} />}
     </div>

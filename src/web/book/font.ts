@@ -5,19 +5,21 @@ import { openDB } from 'idb';
 export const font = signal<File>();
 
 const KEY = 'print font';
-const open = async () => openDB('hanori', 1, { upgrade: (db) => db.createObjectStore('files') });
+const FILES = 'files';
+/** Where storage is blocked or full, the font lasts until the page is closed. */
+const doWithout = (): void => {};
+const open = async () => openDB('hanori', 1, { upgrade: (db) => db.createObjectStore(FILES) });
 
 export function chooseFont(file?: File): void {
   font.value = file;
-  // Where storage is blocked or full, the font lasts until the page is closed.
   open()
-    .then((db) => db.put('files', file, KEY))
-    .catch(() => {});
+    .then((db) => db.put(FILES, file, KEY))
+    .catch(doWithout);
 }
 
-open()
-  .then((db) => db.get('files', KEY))
-  .then(
-    (stored) => (font.value ??= stored),
-    () => {},
-  );
+async function restoreFont(): Promise<void> {
+  const stored = await (await open()).get(FILES, KEY);
+  font.value ??= stored;
+}
+
+restoreFont().catch(doWithout);

@@ -110,7 +110,10 @@ export function printBook(
 }
 
 export function openRecipe(file: File): Promise<Report<{ recipe: Recipe }>> {
-  return reading(file, async (warn) => ({ recipe: readRecipe(await file.arrayBuffer(), warn) }));
+  return reading(file, async (warn) => ({
+    // A recipe that names no language is English, whatever the app speaks.
+    recipe: { language: 'en', ...readRecipe(await file.arrayBuffer(), warn) },
+  }));
 }
 
 export function saveRecipe(recipe: Recipe): Promise<Report<{ content: string }>> {
@@ -173,9 +176,8 @@ function reading<Result>(file: File, job: Job<Result>): Promise<Report<Result>> 
       if (file.size > LIMITS.recordBytes) throw recordTooLong();
       return await job(warn);
     } catch (error) {
-      throw error instanceof HanoriError
-        ? new Error(error.within({ source: file.name }).message)
-        : error;
+      if (!(error instanceof HanoriError)) throw error;
+      throw new Error(error.within({ source: file.name }).message);
     }
   });
 }

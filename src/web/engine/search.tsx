@@ -33,10 +33,9 @@ export function useSearch(): Search {
   return {
     ...status,
     async run(doing, job, then) {
-      running.current?.abort();
+      stop({ doing });
       running.current = new AbortController();
       const { signal } = running.current;
-      setStatus({ doing });
       try {
         const result = await withEngine(job, signal);
         setStatus({});

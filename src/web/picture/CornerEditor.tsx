@@ -36,6 +36,7 @@ const SIDES = [COUNTED, ...range(2, LIMITS.hitoriHumanSide)];
 
 const within = (point: Point): Point =>
   point.map((share) => Math.max(0, Math.min(1, share))) as unknown as Point;
+const styleAt = ([x, y]: Point): Record<string, number> => ({ '--x': x, '--y': y });
 const sideName = (side: number): string => (side === COUNTED ? t.corners.auto() : String(side));
 
 /** The whole picture, with four handles to put on the grid. */
@@ -81,7 +82,7 @@ export function CornerEditor(props: CornerEditorProps): JSX.Element {
         down: Math.round(100 * y),
       })}
       title={t.corners.keys()}
-      style={{ '--x': x, '--y': y }}
+      style={styleAt([x, y])}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
         const [atX, atY] = pointerAt(event);
@@ -106,7 +107,7 @@ export function CornerEditor(props: CornerEditorProps): JSX.Element {
   return (
     <div class="workbench">
       <div class="table">
-        <div class="photo" ref={photo} style={{ '--aspect': aspect }}>
+        <div class="photo" ref={photo} style={{ '--aspect': aspect, '--picture': `url(${url})` }}>
           <img
             src={url}
             alt={t.corners.page()}
@@ -122,9 +123,7 @@ export function CornerEditor(props: CornerEditorProps): JSX.Element {
           {corners.map(handle)}
           {held && (
             // A finger covers the corner that it drags, so this shows it on the other side.
-            <div class={`loupe ${held[0] < 0.5 ? 'right' : ''}`}>
-              <img src={url} alt="" style={{ '--x': held[0], '--y': held[1] }} />
-            </div>
+            <div class={`loupe ${held[0] < 0.5 ? 'right' : ''}`} style={styleAt(held)} />
           )}
         </div>
       </div>

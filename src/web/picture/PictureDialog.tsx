@@ -97,7 +97,7 @@ export function PictureDialog({ given }: { readonly given?: readonly File[] }): 
   const source = { accept: 'image/*', onChoose: read };
   return (
     <Dialog key="start" title={t.title()}>
-      <div class="sources">
+      <div class="sources stack tight">
         {hasCamera && <FileButton {...source} label={t.take()} capture="environment" isPrimary />}
         <FileButton {...source} label={t.choose()} multiple isPrimary={!hasCamera} />
       </div>

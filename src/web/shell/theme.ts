@@ -7,7 +7,7 @@ export function followTheme(): void {
     const { theme } = settings.value;
     const root = document.documentElement;
     root.dataset.theme = theme === 'system' ? (systemIsDark.matches ? 'dark' : 'light') : theme;
-    const paper = getComputedStyle(root).getPropertyValue('--paper');
+    const paper = getComputedStyle(root).backgroundColor;
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', paper);
   };
   effect(apply);

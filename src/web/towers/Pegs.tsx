@@ -74,9 +74,7 @@ export function Pegs(props: PegsProps): JSX.Element {
             aria-pressed={carry?.lifted === peg}
             aria-disabled={!carry}
             onClick={() => carry?.choose(peg)}
-          >
-            <span />
-          </button>
+          />
         );
       })}
       {allowed && arrowsOf(allowed, pegs)}

@@ -2,7 +2,6 @@ import './recursion.css';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { tryMove } from '../../../hanoi/index.js';
 import { type Frame, movesFor, ProgramRun, positionAfterMoves } from '../../../hanoi/internal.js';
 import { t } from '../../../messages/recursion.js';
 import { t as towers } from '../../../messages/towers.js';
@@ -17,7 +16,6 @@ import { MOST_DISKS_IN_GRAPH } from '../game.js';
 import { type Lesson, linkTo, rememberLesson, VIEWS } from '../lesson.js';
 import { type Captions, Pegs } from '../Pegs.js';
 import { PositionGraph } from '../PositionGraph.js';
-import { usePegCarry } from '../peg-carry.js';
 import { CallTree } from './CallTree.js';
 import { CodePane } from './CodePane.js';
 import { LessonBar } from './LessonBar.js';
@@ -71,13 +69,7 @@ export function RecursionScreen({ opened }: { readonly opened: Lesson }): JSX.El
     return () => clearTimeout(timer);
   }, [linkTo(now)]);
 
-  const prediction = usePrediction(run, lesson, step);
-  const carry = usePegCarry(position, predict && movesMade < movesFor(disks), (attempt) => {
-    const { move, fault } = tryMove(position, attempt);
-    if (fault) prediction.refuse(fault.text);
-    else playback.seek(prediction.guess(move));
-  });
-
+  const { carry, message: question } = usePrediction(run, now, position, playback.seek);
   const narration = step === parting?.step ? parting.message : narrate(moment, lesson);
   const message = useMessageRoom();
   const handBack = useFocusHandBack();
@@ -107,7 +99,7 @@ export function RecursionScreen({ opened }: { readonly opened: Lesson }): JSX.El
         <CallStack calls={stack.map((call) => callText(call, lesson))} />
       </div>
       <div ref={message} class="message">
-        <Card {...(predict ? prediction.message : narration)} silent={playback.playing} />
+        <Card {...(predict ? question : narration)} silent={playback.playing} />
       </div>
       <div class="views">
         <Choice
