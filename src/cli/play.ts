@@ -28,24 +28,17 @@ interface PlayOptions {
 }
 
 export function define(command: Command): void {
+  const port = new Option('--port <number>', 'port to serve on; 0 picks a free one');
+  const site = new Option('--export <directory>', 'write the static site instead of serving it');
   command
     .description(
       `Serve the web app at http://${LOOPBACK}:${DEFAULT_PORT} and open it in your browser. ` +
         'A browser keeps saved games by address, so keep to one port.',
     )
-    .addOption(
-      new Option('--port <number>', 'port to serve on; 0 picks a free one')
-        .default(DEFAULT_PORT)
-        .argParser(whole('--port', 0, 65_535)),
-    )
+    .addOption(port.default(DEFAULT_PORT).argParser(whole('--port', 0, 65_535)))
     .option('--host <address>', 'address to serve on; 0.0.0.0 lets your network in', LOOPBACK)
     .option('--no-open', 'do not open a browser')
-    .addOption(
-      new Option('--export <directory>', 'write the static site instead of serving it').conflicts([
-        'port',
-        'host',
-      ]),
-    )
+    .addOption(site.conflicts(['port', 'host']))
     .action(async (options: PlayOptions) => {
       if (!existsSync(join(SITE, 'index.html'))) {
         throw new HanoriError('io', 'The web app is not built. Run "npm run build" first.');

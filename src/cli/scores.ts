@@ -21,21 +21,14 @@ export function addScoreOptions(command: Command): Command {
   const hasCsv = command.options.some(({ long }) => long === '--csv');
   const ofSummary = (flags: string, about: string): Option =>
     new Option(flags, about).implies({ summary: true });
+  const parseFields = (text: string, earlier: string[] = []) =>
+    earlier.concat(text.split(',').map((name) => name.trim()));
+  const by = ofSummary('--by <fields>', 'group the summary on these fields: model,size');
+  const k = ofSummary('--k <numbers>', 'the k of pass@k: 1,4 (default: 1)');
   command
     .option('--summary', 'with --batch, print pass@k for each group in place of the results')
-    .addOption(
-      ofSummary('--by <fields>', 'group the summary on these fields: model,size').argParser(
-        (text, earlier: string[] = []) => [
-          ...earlier,
-          ...text.split(',').map((name) => name.trim()),
-        ],
-      ),
-    )
-    .addOption(
-      ofSummary('--k <numbers>', 'the k of pass@k: 1,4 (default: 1)').argParser(
-        parseSizes('--k', 1, LARGEST_K),
-      ),
-    );
+    .addOption(by.argParser(parseFields))
+    .addOption(k.argParser(parseSizes('--k', 1, LARGEST_K)));
   if (!hasCsv) command.addOption(ofSummary('--csv', 'print the summary as CSV').conflicts('json'));
   return command.hook('preAction', () => {
     const { summary, batch } = command.opts();
@@ -69,20 +62,13 @@ export function printScores(scores: readonly Score[], { json, csv }: ScoreFlags)
 }
 
 function labelOf(value: unknown): string {
-  return printable(
-    typeof value === 'string' ? value : value === null ? '-' : JSON.stringify(value),
-  );
+  if (value === null) return '-';
+  return printable(typeof value === 'string' ? value : JSON.stringify(value));
 }
 
 function figuresOf({ tasks, answers, unreadable, meanReward, passAt, interval }: Score): string[] {
   const percent = (share: number | null): string =>
     share === null ? '-' : `${(100 * share).toFixed(1)}%`;
-  return [
-    String(tasks),
-    String(answers),
-    percent(unreadable / answers),
-    meanReward.toFixed(3),
-    ...Object.values(passAt).map(percent),
-    interval.map(percent).join(' to '),
-  ];
+  const counts = [`${tasks}`, `${answers}`, percent(unreadable / answers), meanReward.toFixed(3)];
+  return [...counts, ...Object.values(passAt).map(percent), interval.map(percent).join(' to ')];
 }
