@@ -1,4 +1,4 @@
-import { type Cell, indexOf } from '../core/cell.js';
+import { type Cell, cellAt, indexOf } from '../core/cell.js';
 import { t } from '../messages/moves.js';
 import type { Task } from './capacity.js';
 import { describeCell } from './moves.js';
@@ -39,6 +39,8 @@ export class Board implements Task {
   readonly tops = new Map<number, number>();
   /** The goal's tower, bottom first. The start's is always its top disk and all larger ones. */
   readonly arrived: number[] = [];
+  /** The index of the cell of each disk that has moved, by its number. */
+  readonly cells: number[] = [START];
 
   constructor({ disks, rows, cols }: Task) {
     this.disks = disks;
@@ -50,6 +52,10 @@ export class Board implements Task {
 
   get solved(): boolean {
     return this.arrived.length === this.disks;
+  }
+
+  cellOf(disk: number): Cell {
+    return cellAt(this.cells[disk] ?? START, this.cols);
   }
 
   holds([row, col]: Cell): boolean {
@@ -65,42 +71,37 @@ export class Board implements Task {
       return { rule: 'off-board', text: t.grid.offBoard({ cell, corner }) };
     }
     const top = this.tops.get(indexOf(from, this.cols));
-    if (top === undefined) {
+    if (top === undefined)
       return { rule: 'no-disk', text: t.grid.noDisk({ cell: describeCell(from) }) };
-    }
     if (disk !== undefined && disk !== top) {
-      return {
-        rule: 'wrong-disk',
-        text: t.grid.wrongDisk({ cell: describeCell(from), top, disk }),
-      };
+      const text = t.grid.wrongDisk({ cell: describeCell(from), top, disk });
+      return { rule: 'wrong-disk', text };
     }
     if (to[0] < from[0] || to[1] < from[1] || to[0] + to[1] !== from[0] + from[1] + 1) {
       const text = t.grid.direction({ from: describeCell(from), to: describeCell(to) });
       return { rule: 'direction', text };
     }
-    return this.landingFault(top, to);
+    const target = indexOf(to, this.cols);
+    const under = this.tops.get(target);
+    if (under === undefined || (target === this.goal && under > top)) return null;
+    return target === this.goal
+      ? { rule: 'larger-on-smaller', text: t.grid.largerOnSmaller({ disk: top, under }) }
+      : { rule: 'occupied', text: t.grid.occupied({ under, cell: describeCell(to) }) };
   }
 
   /** Makes a move in which `faultOf` found nothing wrong, and returns its disk. */
   play({ from, to }: Attempt): number {
     const source = indexOf(from, this.cols);
-    const target = indexOf(to, this.cols);
     const disk = this.tops.get(source) as number;
     if (source === START && disk < this.disks) this.tops.set(START, disk + 1);
     else this.tops.delete(source);
-    this.tops.set(target, disk);
-    if (target === this.goal) this.arrived.push(disk);
+    this.put(disk, indexOf(to, this.cols));
     return disk;
   }
 
-  private landingFault(disk: number, to: Cell): Fault | null {
-    const target = indexOf(to, this.cols);
-    const under = this.tops.get(target);
-    if (under === undefined) return null;
-    if (target !== this.goal) {
-      return { rule: 'occupied', text: t.grid.occupied({ under, cell: describeCell(to) }) };
-    }
-    if (under > disk) return null;
-    return { rule: 'larger-on-smaller', text: t.grid.largerOnSmaller({ disk, under }) };
+  put(disk: number, cell: number): void {
+    this.tops.set(cell, disk);
+    this.cells[disk] = cell;
+    if (cell === this.goal) this.arrived.push(disk);
   }
 }

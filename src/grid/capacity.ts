@@ -1,5 +1,7 @@
 import { HanoriError } from '../core/errors.js';
 import { LIMITS, requireWhole } from '../core/limits.js';
+import { checkOptions } from '../core/options.js';
+import { GRID_RECORD_FIELDS } from '../core/task-sets.js';
 import { describeValue } from '../core/text.js';
 import { t } from '../messages/moves.js';
 
@@ -46,17 +48,25 @@ export interface Task {
   readonly cols: number;
 }
 
-export function taskOf(disks: Whole, rows: Whole, cols: Whole): Task {
-  const task = { disks: narrow(disks), rows: narrow(rows), cols: narrow(cols) };
-  requireWhole('The number of disks', task.disks, 0, LIMITS.gridDisks);
-  requireWhole('The number of rows', task.rows, 1, LIMITS.gridSide);
-  requireWhole('The number of columns', task.cols, 1, LIMITS.gridSide);
-  capacity(rows, cols);
-  return task;
+/** A task as a caller states it. Without `cols`, the board is square. */
+export interface AnyTask {
+  readonly disks: Whole;
+  readonly rows: Whole;
+  readonly cols?: Whole;
 }
 
-function narrow(value: Whole): number {
-  return typeof value === 'bigint' ? Number(value) : value;
+export function requireTask(task: AnyTask): Task {
+  checkOptions(task, { disks: 'any', rows: 'any', cols: 'any' }, GRID_RECORD_FIELDS);
+  return taskOf(task.disks, task.rows, task.cols ?? task.rows);
+}
+
+export function taskOf(...sizes: [disks: Whole, rows: Whole, cols: Whole]): Task {
+  const [disks, rows, cols] = sizes.map((size) => (typeof size === 'bigint' ? Number(size) : size));
+  requireWhole('The number of disks', disks, 0, LIMITS.gridDisks);
+  requireWhole('The number of rows', rows, 1, LIMITS.gridSide);
+  requireWhole('The number of columns', cols, 1, LIMITS.gridSide);
+  capacity(rows, cols);
+  return { disks, rows, cols };
 }
 
 function exact(what: string, value: Whole, least: number): bigint {
@@ -65,8 +75,6 @@ function exact(what: string, value: Whole, least: number): bigint {
   }
   const advice = Number.isInteger(value) && value >= least ? ' Past 2^53, pass a bigint.' : '';
   const given = typeof value === 'bigint' ? value : describeValue(value);
-  throw new HanoriError(
-    'usage',
-    `${what} must be a whole number from ${least}, not ${given}.${advice}`,
-  );
+  const reason = `${what} must be a whole number from ${least}, not ${given}.`;
+  throw new HanoriError('usage', reason + advice);
 }

@@ -1,7 +1,6 @@
 import { HanoriError, type Place } from '../core/errors.js';
 import { plural, quote } from '../core/text.js';
-import type { TextSource } from '../input/decode.js';
-import { readLines } from '../input/decode.js';
+import { readLines, type TextSource } from '../input/decode.js';
 import { minimumMoves } from './capacity.js';
 
 export interface Case {
@@ -68,14 +67,10 @@ function* readNumbers(source: TextSource): Generator<Token, undefined> {
     for (const { 0: word, index } of text.matchAll(/\S+/g)) {
       const place = { line, column: index + 1 };
       if (!/^\+?\d+$/.test(word)) {
-        throw new HanoriError(
-          'syntax',
-          `Expected a whole number from 0, not ${quote(word)}.`,
-          place,
-        );
+        const reason = `Expected a whole number from 0, not ${quote(word)}.`;
+        throw new HanoriError('syntax', reason, place);
       }
       yield { value: BigInt(word), place };
     }
   }
-  return undefined;
 }

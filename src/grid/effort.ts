@@ -1,20 +1,15 @@
-import { Budget, type TimeOptions } from '../core/budget.js';
+import { Budget } from '../core/budget.js';
 
 /** Cells and disks looked at: well under a second, and far more than any 3x3 position needs. */
 const MOST_WORK = 2e7;
 
 /** A fixed allowance of work, so that answers are the same on every machine, and a deadline. */
-export class Effort {
-  private readonly budget: Budget;
-  private workLeft = MOST_WORK;
-
-  constructor(options: TimeOptions = {}) {
-    this.budget = new Budget(options.timeout);
-  }
+export class Effort extends Budget {
+  private allowance = MOST_WORK;
 
   /** Counts `work`, and tells whether to give up. */
-  spend(work: number): boolean {
-    this.workLeft -= work;
-    return this.workLeft < 0 || this.budget.spend(work);
+  override spend(work: number): boolean {
+    this.allowance -= work;
+    return this.allowance < 0 || super.spend(work);
   }
 }

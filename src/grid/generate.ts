@@ -67,14 +67,11 @@ export function generate(options: GenerateOptions): IterableIterator<Generated> 
   const carried = towers.filter((disks) => disks <= largest.most);
   if (unsolvable === 0 ? carried.length < towers.length : unsolvable < 1 && carried.length === 0) {
     const disks = towers.find((disks) => disks > largest.most) as number;
-    const advice = unsolvable
+    const share = unsolvable
       ? ''
       : `, or for a share with no solution: ${option('unsolvable', 0.5)}`;
     const reason = overCapacityReason(disks, largest.rows, largest.cols);
-    throw new HanoriError(
-      'impossible',
-      `${reason} Ask for fewer disks or a larger board${advice}.`,
-    );
+    throw new HanoriError('impossible', `${reason} Ask for fewer disks or a larger board${share}.`);
   }
   const smallest = boards.reduce((one, other) => (other.most < one.most ? other : one));
   const tooTall = towers.filter((disks) => disks > smallest.most);
@@ -100,11 +97,10 @@ export function generate(options: GenerateOptions): IterableIterator<Generated> 
 }
 
 function boardsOf(options: GenerateOptions): Board[] {
-  const heights = sizesOf('The number of rows', options.rows, 1, LIMITS.gridSide);
-  const widths =
-    options.cols === undefined
-      ? undefined
-      : sizesOf('The number of columns', options.cols, 1, LIMITS.gridSide);
+  const sides = (what: string, sizes: Sizes) =>
+    sizesOf(`The number of ${what}`, sizes, 1, LIMITS.gridSide);
+  const heights = sides('rows', options.rows);
+  const widths = options.cols === undefined ? undefined : sides('columns', options.cols);
   requireWhole('The number of boards', heights.length * (widths?.length ?? 1), 1, LIMITS.gridSide);
   return heights.flatMap((rows) =>
     (widths ?? [rows]).map((cols) => ({ rows, cols, most: Number(capacity(rows, cols)) })),

@@ -10,7 +10,7 @@ import type { Move } from './moves.js';
 import { boardOf, type Position } from './position.js';
 import { type SearchResult, search } from './search.js';
 
-const OPTIONS = { lang: ['string'], ...TIME_OPTIONS } as const;
+type Options = TimeOptions & LanguageOptions;
 
 /** What `hint` knows about a position. */
 export interface Hinted {
@@ -30,12 +30,11 @@ export interface Hinted {
  * @example
  * hint(startPosition(5, 3)).next; // { disk: 1, from: [1, 1], to: [2, 1] }
  */
-export function hint(position: Position, options: TimeOptions & LanguageOptions = {}): Hinted {
+export function hint(position: Position, options: Options = {}): Hinted {
   const board = boardOf(position);
-  checkOptions(options, OPTIONS);
+  const result = searchUnder(options, board);
   const nothing = { next: null, reason: null, disk: null };
   if (board.solved) return { verdict: 'solved', ...nothing };
-  const result = inLanguage(options.lang, () => searchFrom(board, new Effort(options)));
   if (result.verdict !== 'solvable') return { ...nothing, ...result };
   const [next] = result.moves;
   return { verdict: 'solvable', ...nothing, next };
@@ -48,21 +47,20 @@ export function hint(position: Position, options: TimeOptions & LanguageOptions 
  * @example
  * [...finish({ rows: 2, cols: 2, cells: [[1, 2], [1, 1]] })].length; // 3
  */
-export function finish(
-  position: Position,
-  options: TimeOptions & LanguageOptions = {},
-): Generator<Move, void> {
-  checkOptions(options, OPTIONS);
-  const result = inLanguage(options.lang, () => searchFrom(boardOf(position), new Effort(options)));
+export function finish(position: Position, options: Options = {}): Generator<Move, void> {
+  const result = searchUnder(options, boardOf(position));
   if (result.verdict === 'solvable') return result.moves;
   if (result.verdict === 'stuck') throw new HanoriError('impossible', result.reason);
-  throw new HanoriError(
-    'timeout',
-    inLanguage(options.lang, () => t.grid.undecided()),
-  );
+  throw new HanoriError('timeout', inLanguage(options.lang, t.grid.undecided));
 }
 
-export function searchFrom(board: Board, effort: Effort): SearchResult {
+function searchUnder(options: Options, board: Board): SearchResult {
+  checkOptions(options, { lang: ['string'], ...TIME_OPTIONS });
+  return inLanguage(options.lang, () => searchFrom(board, options.timeout));
+}
+
+export function searchFrom(board: Board, timeout?: number): SearchResult {
+  const effort = new Effort(timeout);
   const deadEnd = findDeadEnd(board, effort);
   return deadEnd ? { verdict: 'stuck', ...deadEnd } : search(board, effort);
 }

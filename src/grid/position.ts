@@ -1,4 +1,4 @@
-import { type Cell, cellAt, indexOf } from '../core/cell.js';
+import { type Cell, indexOf } from '../core/cell.js';
 import { HanoriError } from '../core/errors.js';
 import { inLanguage, type LanguageOptions } from '../core/language.js';
 import { checkOptions } from '../core/options.js';
@@ -49,9 +49,8 @@ export function requireAttempt(move: Attempt, number?: number): void {
   const disk = move?.disk;
   if (isCell(move?.from) && isCell(move.to) && (disk === undefined || typeof disk === 'number'))
     return;
-  throw new HanoriError('usage', 'A move is like { disk: 1, from: [1, 1], to: [1, 2] }.', {
-    move: number,
-  });
+  const reason = 'A move is like { disk: 1, from: [1, 1], to: [1, 2] }.';
+  throw new HanoriError('usage', reason, { move: number });
 }
 
 /** Validates a position, which may have come from a saved game. */
@@ -68,23 +67,21 @@ export function boardOf(position: Position): Board {
     }
     const index = indexOf(cell, board.cols);
     const under = board.tops.get(index);
-    if (index === board.goal) board.arrived.push(disk);
-    else if (index !== START && under !== undefined) {
+    if (index !== START && index !== board.goal && under !== undefined) {
       throw new HanoriError('invalid', `Disks ${disk} and ${under} share ${describeCell(cell)}.`);
-    } else if (index === START && disk < board.disks && under !== disk + 1) {
+    }
+    if (index === START && disk < board.disks && under !== disk + 1) {
       const reason = `Disk ${disk + 1} cannot have left the start from under disk ${disk}.`;
       throw new HanoriError('invalid', reason);
     }
-    board.tops.set(index, disk);
+    board.put(disk, index);
   }
   return board;
 }
 
-export function positionOf({ disks, rows, cols, tops, arrived }: Board): Position {
-  const cells = Array.from({ length: disks }, (): Cell => [1, 1]);
-  for (const [index, disk] of tops) cells[disk - 1] = cellAt(index, cols);
-  for (const disk of arrived) cells[disk - 1] = [rows, cols];
-  return { rows, cols, cells };
+export function positionOf(board: Board): Position {
+  const { disks, rows, cols } = board;
+  return { rows, cols, cells: Array.from({ length: disks }, (_, at) => board.cellOf(at + 1)) };
 }
 
 function isCell(cell: unknown): cell is Cell {

@@ -1,7 +1,7 @@
 // What a model is asked about a Hanoi Grid, and what it is taught to reply.
 import { checkOptions } from '../core/options.js';
-import { GRID_RECORD_FIELDS, type PromptOptions, requireWorkable } from '../core/task-sets.js';
-import { capacity, minimumMoves, type Task, taskOf, type Whole } from './capacity.js';
+import { type PromptOptions, requireWorkable } from '../core/task-sets.js';
+import { type AnyTask, capacity, minimumMoves, requireTask, type Task } from './capacity.js';
 import { describeCell, describeMove, moves } from './moves.js';
 import type { Position } from './position.js';
 
@@ -11,13 +11,9 @@ import type { Position } from './position.js';
  * @example
  * promptFor({ disks: 5, rows: 3 }).includes('(3,3)'); // true
  */
-export function promptFor(
-  task: { readonly disks: Whole; readonly rows: Whole; readonly cols?: Whole },
-  options: PromptOptions = {},
-): string {
-  checkOptions(task, { disks: 'any', rows: 'any', cols: 'any' }, GRID_RECORD_FIELDS);
+export function promptFor(task: AnyTask, options: PromptOptions = {}): string {
   checkOptions(options, { pictured: ['boolean'] });
-  return `${statementOf(taskOf(task.disks, task.rows, task.cols ?? task.rows), options)}
+  return `${statementOf(requireTask(task), options)}
 
 End with your answer between <answer> and </answer>: every move on a line of its own, in the form \
 "Move disk N from (R,C) to (R,C)". If there is no solution, write "no solution" there.`;

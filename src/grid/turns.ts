@@ -8,11 +8,10 @@ import {
   unreadable,
   type View,
 } from '../core/game.js';
-import { sentenceOf } from '../input/answers/wording.js';
+import { cite, say, sentenceOf } from '../input/answers/wording.js';
 import { minimumMoves, type Task, taskOf } from './capacity.js';
 import { check, readMoves } from './check/check.js';
-import type { Written } from './check/notation.js';
-import { Replay } from './check/replay.js';
+import { type Moves, Replay } from './check/replay.js';
 import { findDeadEnd } from './dead-ends.js';
 import { Effort } from './effort.js';
 import { positionOf } from './position.js';
@@ -22,7 +21,7 @@ import { HOW_TO_ACT, observationOf, statementOf } from './prompt.js';
 export class GridGame implements Game {
   isOver = false;
   private readonly task: Task;
-  private readonly made: Written[] = [];
+  private readonly made: Moves[] = [];
   private replay: Replay;
   private isGivenUp = false;
 
@@ -43,24 +42,26 @@ export class GridGame implements Game {
   }
 
   act(action: string): Refused | null {
-    const { items, flaw, doubt, notation } = readMoves(action);
-    const why = (flaw ?? doubt)?.why;
+    const found = readMoves(action);
+    const why = (found.flaw ?? found.doubt)?.why;
     if (why) return unreadable(sentenceOf(why));
     const { replay } = this;
-    for (const move of items) if (!replay.fault) replay.play(move, null);
-    if (replay.fault) {
+    const contradiction = replay.playAll(found);
+    if (contradiction || replay.fault) {
       this.replay = new Replay(this.task);
-      for (const move of this.made) this.replay.play(move, null);
-      return { ...replay.fault, grade: () => replay.conclude(new Effort({})) };
+      for (const earlier of this.made) this.replay.playAll(earlier);
     }
-    for (const move of items) this.made.push(move);
-    this.isGivenUp = notation === 'claim';
+    if (contradiction)
+      return unreadable(sentenceOf(cite(say('contradiction'), action, contradiction)));
+    if (replay.fault) return { ...replay.fault, grade: () => replay.conclude() };
+    this.made.push({ items: found.items, lines: found.lines });
+    this.isGivenUp = found.notation === 'claim';
     this.isOver = this.isGivenUp || replay.board.solved || this.isLost();
     return null;
   }
 
   grade(): Graded {
-    return this.isGivenUp ? check(this.task, 'no solution') : this.replay.conclude(new Effort({}));
+    return this.isGivenUp ? check(this.task, 'no solution') : this.replay.conclude();
   }
 
   /** With too many disks, the player may go on to the end, and still say that there is no solution. */
@@ -72,6 +73,6 @@ export class GridGame implements Game {
         (to) => !board.faultOf({ from, to }),
       );
     const isJammed = ![...board.tops.keys()].some((cell) => canMove(cellAt(cell, board.cols)));
-    return isJammed || findDeadEnd(board, new Effort({})) !== null;
+    return isJammed || findDeadEnd(board, new Effort()) !== null;
   }
 }

@@ -125,10 +125,8 @@ function requirePegs(placement: Placement, pegs: number, what: string): void {
 
 function agreed(noun: string, told?: number, start?: number, goal?: number): number | undefined {
   if (typeof told === 'object' && told !== null) {
-    throw new HanoriError(
-      'usage',
-      `The number of ${noun}s must be a number, not ${describeValue(told)}.`,
-    );
+    const reason = `The number of ${noun}s must be a number, not ${describeValue(told)}.`;
+    throw new HanoriError('usage', reason);
   }
   if (start !== undefined && goal !== undefined && start !== goal) {
     const reason = `The start has ${plural(start, noun)}, but the goal has ${goal}.`;
@@ -149,9 +147,6 @@ function bothGiven(position: string, peg: string): HanoriError {
 function toPeg(name: string, pegs: number, role: string): number {
   const peg = pegIndex(name);
   if (peg >= 0 && peg < pegs) return peg;
-  const wanted = `a letter from A to ${pegName(pegs - 1)}`;
-  throw new HanoriError(
-    'usage',
-    `The "${role}" peg must be ${wanted}, not ${describeValue(name)}.`,
-  );
+  const wanted = `a letter from A to ${pegName(pegs - 1)}, not ${describeValue(name)}`;
+  throw new HanoriError('usage', `The "${role}" peg must be ${wanted}.`);
 }

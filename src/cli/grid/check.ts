@@ -46,12 +46,7 @@ export function define(command: Command): void {
   ]);
 }
 
-function run(
-  disks: bigint | undefined,
-  size: Size | undefined,
-  file: string | undefined,
-  flags: Flags,
-): void {
+function run(disks?: bigint, size?: Size, file?: string, flags: Flags = {}): void {
   if (flags.batch !== undefined) {
     if (file !== undefined) throw new HanoriError('usage', 'Give an answer or --batch, not both.');
     gradeBatch(flags.batch, graderOf(disks, size, flags), flags);
@@ -69,10 +64,8 @@ function run(
     const result = checkText(task, readChunks(path), flags);
     const { verdict, reason, notes } = result;
     if (verdict !== 'solved') raiseStatus(NO);
-    const lines = [
-      sentences([t.verdict[verdict](), reason]),
-      ...(verdict === 'solved' ? [] : notes),
-    ];
+    const lines = [sentences([t.verdict[verdict](), reason])];
+    if (verdict !== 'solved') lines.push(...notes);
     if (flags.json) writeJson(result);
     else write(`${lines.join('\n')}\n`);
   } catch (error) {

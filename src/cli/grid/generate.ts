@@ -17,18 +17,12 @@ import {
 interface Flags extends TaskSetFlags, Pick<GenerateOptions, 'disks' | 'rows' | 'cols'> {}
 
 export function define(command: Command): void {
+  const parseDisks = parseSizes('--disks', 1, LIMITS.gridDisks);
+  const parseSides = (flag: string) => parseSizes(flag, 1, LIMITS.gridSide);
   command
-    .requiredOption(
-      '--disks <numbers>',
-      'how many disks: 4, 2-5 or 2,4',
-      parseSizes('--disks', 1, LIMITS.gridDisks),
-    )
-    .requiredOption('--rows <numbers>', 'how many rows', parseSizes('--rows', 1, LIMITS.gridSide))
-    .option(
-      '--cols <numbers>',
-      'how many columns (default: as many as rows)',
-      parseSizes('--cols', 1, LIMITS.gridSide),
-    )
+    .requiredOption('--disks <numbers>', 'how many disks: 4, 2-5 or 2,4', parseDisks)
+    .requiredOption('--rows <numbers>', 'how many rows', parseSides('--rows'))
+    .option('--cols <numbers>', 'how many columns (default: as many as rows)', parseSides('--cols'))
     .addOption(unsolvableOption());
   addTaskSetOptions(command).action(run);
   addExamples(command, [

@@ -3,7 +3,6 @@ import { HanoriError } from '../../core/errors.js';
 import { inLanguage, type LanguageOptions } from '../../core/language.js';
 import { LIMITS } from '../../core/limits.js';
 import { checkOptions } from '../../core/options.js';
-import { GRID_RECORD_FIELDS } from '../../core/task-sets.js';
 import {
   type FinalOption,
   type FindOptions,
@@ -20,8 +19,7 @@ import {
 import { cite, say } from '../../input/answers/wording.js';
 import { recordTooLong } from '../../input/lines.js';
 import type { Attempt } from '../board.js';
-import { minimumMoves, type Task, taskOf, type Whole } from '../capacity.js';
-import { Effort } from '../effort.js';
+import { type AnyTask, minimumMoves, requireTask, type Task } from '../capacity.js';
 import { requireAttempt } from '../position.js';
 import { gridGrammar, type Written } from './notation.js';
 import { type Checked, Replay } from './replay.js';
@@ -46,13 +44,12 @@ const FIRST_MOVE = /^([^\d\n]{1,200}\n)?(.{1,200})\n/;
  * check({ disks: 2, rows: 2 }, '(1,1) -> (1,2) -> (2,2)').verdict; // 'stuck'
  */
 export function check(
-  task: { readonly disks: Whole; readonly rows: Whole; readonly cols?: Whole },
+  task: AnyTask,
   answer: ResponseInput | Iterable<Attempt>,
   options: CheckOptions = {},
 ): Checked {
-  checkOptions(task, { disks: 'any', rows: 'any', cols: 'any' }, GRID_RECORD_FIELDS);
+  const valid = requireTask(task);
   checkOptions(options, { final: ['boolean'], cellBase: 'any', lang: ['string'], ...TIME_OPTIONS });
-  const valid = taskOf(task.disks, task.rows, task.cols ?? task.rows);
   return inLanguage(options.lang, () =>
     isResponse(answer) && !(Array.isArray(answer) && answer.length === 0)
       ? checkText(valid, [responseText(answer)], options)
@@ -64,22 +61,18 @@ function checkMoves(task: Task, moves: Iterable<Attempt>, options: CheckOptions)
   if (!(Symbol.iterator in Object(moves))) {
     throw new HanoriError('usage', 'An answer is text, or a list of moves.');
   }
-  const replay = new Replay(task);
+  const replay = new Replay(task, 1, options.timeout);
   for (const move of moves) {
     requireAttempt(move, replay.legalMoves + 1);
     replay.play(move, null);
     if (replay.fault) break;
   }
-  return replay.conclude(new Effort(options));
+  return replay.conclude();
 }
 
 /** The moves of a response, as they were written. None is played. */
-export function readMoves(
-  text: string,
-  { final, passes }: FindOptions = {},
-  line = 1,
-): Found<Written> {
-  return findAnswer(text, gridGrammar, '(1,1) -> (1,2)', { final, passes }, line);
+export function readMoves(text: string, options: FindOptions = {}, line = 1): Found<Written> {
+  return findAnswer(text, gridGrammar, '(1,1) -> (1,2)', options, line);
 }
 
 /** Grades the list that a text, given in pieces, holds as its answer. */
@@ -87,7 +80,7 @@ export function checkText(task: Task, pieces: Iterable<string>, options: CheckOp
   const { cellBase } = options;
   if (![undefined, 0, 1].includes(cellBase))
     throw new HanoriError('usage', 'The cell base must be 0 or 1.');
-  const replay = new Replay(task, cellBase);
+  const replay = new Replay(task, cellBase, options.timeout);
   let [count, firstLine] = [0, 0];
   let doubt: Found<Written>['doubt'];
   const passes = (text: string) => checkText(task, [text], options).verdict === 'solved';
@@ -103,21 +96,18 @@ export function checkText(task: Task, pieces: Iterable<string>, options: CheckOp
         ? replay.result('unreadable', found.doubt.why)
         : replay.result('unfinished', say('has-solution'));
     }
-    for (let at = 0; at < (flaw?.after ?? items.length) && !replay.fault; at++) {
-      if (replay.contradicts(items[at]))
-        return replay.result('unreadable', cite(say('contradiction'), text, lines[at], line));
-      replay.play(items[at], lines[at]);
-    }
+    const contradiction = replay.playAll(found);
+    if (contradiction)
+      return replay.result('unreadable', cite(say('contradiction'), text, contradiction, line));
     [count, firstLine] = [count + items.length, firstLine || lines[0]];
     doubt ??= found.doubt;
     const why = cite(say('unclear-cells'), text, replay.fault?.line ?? 1, line);
     if (replay.fault && cellBase === undefined && mayMeanOtherwise(found, replay))
       doubt ??= { verdict: 'unreadable', why };
     if (count > 0) replay.notes = [say('moves-read', { moves: count, line: firstLine })];
-    if (flaw && (count > 0 || replay.length > 0))
-      return replay.conclude(new Effort(options), flaw, doubt);
+    if (flaw && (count > 0 || replay.length > 0)) return replay.conclude(flaw, doubt);
   }
-  return replay.conclude(new Effort(options), undefined, doubt);
+  return replay.conclude(undefined, doubt);
 }
 
 /**

@@ -1,9 +1,8 @@
-import { type Cell, cellAt, indexOf } from '../../core/cell.js';
-import type { Flaw } from '../../input/answers/find.js';
+import type { Cell } from '../../core/cell.js';
+import type { Flaw, Found } from '../../input/answers/find.js';
 import { type Message, say, sentenceOf } from '../../input/answers/wording.js';
-import { type Attempt, Board, type Fault, START } from '../board.js';
+import { type Attempt, Board, type Fault } from '../board.js';
 import type { Task } from '../capacity.js';
-import type { Effort } from '../effort.js';
 import { searchFrom } from '../hint.js';
 import type { Written } from './notation.js';
 
@@ -35,6 +34,8 @@ export interface Checked {
   readonly notes: readonly string[];
 }
 
+export type Moves = Pick<Found<Written>, 'items' | 'lines' | 'flaw'>;
+
 /** Plays moves up to the first thing that goes wrong. */
 export class Replay {
   notes: Message[] = [];
@@ -43,37 +44,39 @@ export class Replay {
   /** Every solution has this many moves. */
   readonly length: number;
   readonly board: Board;
-  /** The index of the cell of each disk that has moved. */
-  private readonly cells: number[] = [START];
 
   constructor(
     task: Task,
     private readonly cellBase = 1,
+    private readonly timeout?: number,
   ) {
     this.board = new Board(task);
     this.length = task.disks * (task.rows + task.cols - 2);
   }
 
-  play(written: Written, line: number | null): void {
-    const move = this.complete(written);
+  play(move: Attempt, line: number | null): void {
     const fault = this.board.faultOf(move);
     if (fault) this.fault = { move: this.legalMoves + 1, line, ...fault };
     else {
-      this.cells[this.board.play(move)] = indexOf(move.to, this.board.cols);
+      this.board.play(move);
       this.legalMoves++;
     }
   }
 
-  /** Whether a move names one direction, and goes in another. */
-  contradicts(written: Written): boolean {
-    const move = written.way && this.complete(written);
-    return (
-      !!move && move.to.some((end, at) => Math.sign(end - move.from[at]) !== written.way?.[at])
-    );
+  /** Plays what is sound. It stops at a move that names one direction and goes in another, and gives its line. */
+  playAll({ items, lines, flaw }: Moves): number | undefined {
+    for (let at = 0; at < (flaw?.after ?? items.length) && !this.fault; at++) {
+      const { way } = items[at];
+      const move = this.complete(items[at]);
+      if (way?.some((sign, axis) => sign !== Math.sign(move.to[axis] - move.from[axis])))
+        return lines[at];
+      this.play(move, lines[at]);
+    }
+    return undefined;
   }
 
   /** The verdict on what was played, given what was wrong with its text, or is in doubt. */
-  conclude(effort: Effort, flaw?: Flaw, doubt?: Omit<Flaw, 'after'>): Checked {
+  conclude(flaw?: Flaw, doubt?: Omit<Flaw, 'after'>): Checked {
     const { board, fault, legalMoves: moves, length } = this;
     if (flaw?.verdict === 'unreadable' && !(fault && flaw.isLocal))
       return this.result('unreadable', flaw.why);
@@ -81,7 +84,7 @@ export class Replay {
     if (doubt && (fault ? !doubt.isLocal : !flaw)) return this.result(doubt.verdict, doubt.why);
     // Every legal move is a step towards the goal, so moves earn only while the game can be won.
     // An answer that goes on past the goal has not made the last step, and a fault halves the rest.
-    const result = searchFrom(board, effort);
+    const result = searchFrom(board, this.timeout);
     const isOpen = result.verdict === 'solvable';
     const reward = isOpen && moves > 0 ? Math.min(moves, length - 1) / length / 2 : 0;
     if (fault) {
@@ -107,10 +110,7 @@ export class Replay {
     if ('from' in move && this.cellBase === 1) return move;
     const sum = (cell: Cell, [down, right]: Cell): Cell => [cell[0] + down, cell[1] + right];
     const shift: Cell = [1 - this.cellBase, 1 - this.cellBase];
-    const from =
-      'from' in move
-        ? sum(move.from, shift)
-        : cellAt(this.cells[move.disk] ?? START, this.board.cols);
+    const from = 'from' in move ? sum(move.from, shift) : this.board.cellOf(move.disk);
     return { disk: move.disk, from, to: 'to' in move ? sum(move.to, shift) : sum(from, move.by) };
   }
 }

@@ -3,7 +3,7 @@ import { LIMITS, requireWhole } from '../../core/limits.js';
 import { checkOptions } from '../../core/options.js';
 import { listed } from '../../core/text.js';
 import type { LineName } from './run.js';
-import { LANGUAGES, type Language, SOURCES } from './sources.js';
+import { LANGUAGES, type Language, PLAIN, WITH_CLASSES } from './sources.js';
 
 export interface CodeOptions {
   readonly language: Language;
@@ -42,7 +42,7 @@ export function requireLanguage(language: Language): void {
 }
 
 export function sourceLines({ language, classes, disks }: Required<CodeOptions>): SourceLine[] {
-  const source = SOURCES[language][classes ? 'classes' : 'plain'].replace('DISKS', String(disks));
+  const source = (classes ? WITH_CLASSES : PLAIN)[language].replace('DISKS', String(disks));
   return source.split('\n').map((line) => {
     const [text, name] = line.split(/ @(?=\w+$)/);
     return { text, name: name as LineName | undefined };

@@ -22,8 +22,7 @@ export interface RecursiveCall {
 }
 
 /** An open call. `moveTo` has the arguments of its caller, and `main` and `play` of their callee. */
-export interface Frame extends RecursiveCall {
-  readonly routine: Routine;
+export interface Frame extends Invocation {
   /** The line that it is about to run, or at which it waits for the frame above it. */
   readonly line: LineName;
   readonly firstStep: number;
@@ -63,12 +62,8 @@ export function outermostCall(disks: number): RecursiveCall {
 }
 
 /** The one move that a call makes itself, between its two inner calls. */
-export function ownMove({
-  n,
-  source,
-  target,
-  firstMove,
-}: RecursiveCall): Move & { number: number } {
+export function ownMove(call: RecursiveCall): Move & { number: number } {
+  const { n, source, target, firstMove } = call;
   return { disk: n, from: source, to: target, number: firstMove + movesFor(n - 1) };
 }
 

@@ -4,7 +4,8 @@ export type Language = (typeof LANGUAGES)[number];
 
 // A line at which a run can stop ends in `@` and its name in run.ts. DISKS is the tower's height.
 
-const RUBY = `\
+export const PLAIN: Record<Language, string> = {
+  ruby: `\
 def hanoi(n, source, target, spare) @enter
   if n == 1 @test
     puts "Move disk 1 from #{source} to #{target}" @base
@@ -15,9 +16,9 @@ def hanoi(n, source, target, spare) @enter
   end
 end
 
-hanoi(DISKS, "A", "C", "B") @start`;
+hanoi(DISKS, "A", "C", "B") @start`,
 
-const JAVASCRIPT = `\
+  javascript: `\
 function hanoi(n, source, target, spare) { @enter
   if (n === 1) { @test
     console.log(\`Move disk 1 from \${source} to \${target}\`); @base
@@ -28,9 +29,9 @@ function hanoi(n, source, target, spare) { @enter
   }
 }
 
-hanoi(DISKS, "A", "C", "B"); @start`;
+hanoi(DISKS, "A", "C", "B"); @start`,
 
-const PYTHON = `\
+  python: `\
 def hanoi(n, source, target, spare): @enter
     if n == 1: @test
         print(f"Move disk 1 from {source} to {target}") @base
@@ -40,9 +41,9 @@ def hanoi(n, source, target, spare): @enter
         hanoi(n - 1, spare, target, source) @second
 
 
-hanoi(DISKS, "A", "C", "B") @start`;
+hanoi(DISKS, "A", "C", "B") @start`,
 
-const JAVA = `\
+  java: `\
 class Main {
   static void hanoi(int n, String source, String target, String spare) { @enter
     if (n == 1) { @test
@@ -57,9 +58,9 @@ class Main {
   public static void main(String[] args) {
     hanoi(DISKS, "A", "C", "B"); @start
   }
-}`;
+}`,
 
-const C = `\
+  c: `\
 #include <stdio.h>
 
 void hanoi(int n, char source, char target, char spare) { @enter
@@ -74,9 +75,11 @@ void hanoi(int n, char source, char target, char spare) { @enter
 
 int main(void) {
   hanoi(DISKS, 'A', 'C', 'B'); @start
-}`;
+}`,
+};
 
-const RUBY_CLASSES = `\
+export const WITH_CLASSES: Record<Language, string> = {
+  ruby: `\
 class Tower
   attr_reader :name, :disks
 
@@ -116,9 +119,9 @@ class Hanoi
 end
 
 game = Hanoi.new(DISKS) @create
-game.play @play`;
+game.play @play`,
 
-const JAVASCRIPT_CLASSES = `\
+  javascript: `\
 class Tower {
   constructor(name, height) {
     this.name = name;
@@ -156,9 +159,9 @@ class Hanoi {
 }
 
 const game = new Hanoi(DISKS); @create
-game.play(); @play`;
+game.play(); @play`,
 
-const PYTHON_CLASSES = `\
+  python: `\
 class Tower:
     def __init__(self, name, height):
         self.name = name
@@ -190,10 +193,10 @@ class Hanoi:
 
 
 game = Hanoi(DISKS) @create
-game.play() @play`;
+game.play() @play`,
 
-// `java FILE` runs the first class of a file.
-const JAVA_CLASSES = `\
+  // `java FILE` runs the first class of a file.
+  java: `\
 import java.util.ArrayDeque;
 
 class Main {
@@ -243,9 +246,9 @@ class Hanoi {
       move(n - 1, spare, target, source); @second
     }
   }
-}`;
+}`,
 
-const C_STRUCTS = `\
+  c: `\
 #include <stdio.h>
 
 typedef struct { char name; int height; int disks[64]; } Tower;
@@ -280,12 +283,5 @@ void play(Hanoi *game) {
 int main(void) {
   Hanoi game = { tower('A', DISKS), tower('B', 0), tower('C', 0) }; @create
   play(&game); @play
-}`;
-
-export const SOURCES: Record<Language, { readonly plain: string; readonly classes: string }> = {
-  ruby: { plain: RUBY, classes: RUBY_CLASSES },
-  javascript: { plain: JAVASCRIPT, classes: JAVASCRIPT_CLASSES },
-  python: { plain: PYTHON, classes: PYTHON_CLASSES },
-  java: { plain: JAVA, classes: JAVA_CLASSES },
-  c: { plain: C, classes: C_STRUCTS },
+}`,
 };
