@@ -5,7 +5,7 @@ import { addExamples } from '../command.js';
 import { bigWhole } from '../options.js';
 import { write, writeJson } from '../output.js';
 import { drawPosition } from './drawing.js';
-import { addTask, noteBasis, reportUnsolved, type TaskFlags, taskOf } from './task.js';
+import { addTask, isSolvable, noteBasis, type TaskFlags, taskOf } from './task.js';
 
 interface Flags extends TaskFlags {
   readonly move: bigint;
@@ -22,10 +22,7 @@ export function define(command: Command): void {
 
 function run(disks: string | undefined, flags: Flags): void {
   const solution = solve(taskOf(disks, flags), { timeout: flags.timeout });
-  if (solution.verdict !== 'solvable') {
-    reportUnsolved(solution, flags, { position: null, next: null });
-    return;
-  }
+  if (!isSolvable(solution, flags, { position: null, next: null })) return;
   const { length, basis } = solution;
   const { position, next } = solution.at(flags.move);
   if (flags.json) {

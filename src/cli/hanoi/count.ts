@@ -3,7 +3,7 @@ import { count } from '../../hanoi/index.js';
 import { addExamples } from '../command.js';
 import { compileSooner } from '../compiler.js';
 import { write, writeJson } from '../output.js';
-import { addTask, reportUnsolved, type TaskFlags, taskOf } from './task.js';
+import { addTask, isSolvable, type TaskFlags, taskOf } from './task.js';
 
 export function define(command: Command): void {
   addTask(command).action(run);
@@ -19,12 +19,8 @@ export function define(command: Command): void {
 function run(disks: string | undefined, flags: TaskFlags): void {
   compileSooner();
   const result = count(taskOf(disks, flags), { timeout: flags.timeout });
-  if (result.verdict !== 'solvable') {
-    reportUnsolved(result, flags, { moves: null, basis: null });
-  } else if (flags.json) {
-    writeJson(result);
-  } else {
-    const basis = result.basis === 'proved' ? 'proved shortest' : 'best known';
-    write(`${result.moves} ${result.moves === 1n ? 'move' : 'moves'} (${basis})\n`);
-  }
+  if (!isSolvable(result, flags, { moves: null, basis: null })) return;
+  const basis = result.basis === 'proved' ? 'proved shortest' : 'best known';
+  if (flags.json) writeJson(result);
+  else write(`${result.moves} ${result.moves === 1n ? 'move' : 'moves'} (${basis})\n`);
 }

@@ -50,17 +50,15 @@ export function taskIn(fields: Readonly<Record<string, unknown>>, defaults: Chec
 export function gradebook(): (id: string, result: Checked | HanoriError) => void {
   write(csvRow(COLUMNS));
   return (id, result) => {
-    const row: Record<string, unknown> =
-      result instanceof HanoriError
-        ? { id, verdict: 'error', passed: false, reason: result.message }
-        : {
-            id,
-            ...result,
-            moves: result.reading?.moves ?? 0,
-            line: result.fault?.line,
-            notes: sentences(result.notes),
-            mistake: result.mistake?.code,
-          };
+    const row: Record<string, unknown> = { id, ...cellsOf(result) };
     write(csvRow(COLUMNS.map((column) => row[column])));
   };
+}
+
+function cellsOf(result: Checked | HanoriError): object {
+  if (result instanceof HanoriError)
+    return { verdict: 'error', passed: false, reason: result.message };
+  const { reading, fault, notes, mistake } = result;
+  const moves = reading?.moves ?? 0;
+  return { ...result, moves, line: fault?.line, notes: sentences(notes), mistake: mistake?.code };
 }

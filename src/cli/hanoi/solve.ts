@@ -4,17 +4,14 @@ import { plan, toPuzzle } from '../../hanoi/internal.js';
 import { addExamples } from '../command.js';
 import { notice } from '../output.js';
 import { JSON_MOVES, MOVE_FORMATS, writeMoves } from './move-formats.js';
-import { addTask, noteBasis, reportUnsolved, type TaskFlags, taskOf } from './task.js';
+import { addTask, isSolvable, noteBasis, type TaskFlags, taskOf } from './task.js';
 
 interface Flags extends TaskFlags {
   readonly format: keyof typeof MOVE_FORMATS;
 }
 
 export function define(command: Command): void {
-  const format = new Option(
-    '--format <name>',
-    'sentences, the format of the CSES judge, or one list',
-  )
+  const format = new Option('--format <name>', "sentences, the CSES judge's format, or one list")
     .choices(Object.keys(MOVE_FORMATS))
     .default('text')
     .conflicts('json');
@@ -30,10 +27,7 @@ export function define(command: Command): void {
 function run(disks: string | undefined, flags: Flags): void {
   const puzzle = toPuzzle(taskOf(disks, flags));
   const route = plan(puzzle, new Budget(flags.timeout));
-  if (route.verdict !== 'solvable') {
-    reportUnsolved(route, flags);
-    return;
-  }
+  if (!isSolvable(route, flags)) return;
   noteBasis(route.basis);
   if (route.legs.length === 0 && puzzle.start.length > 0) notice('The start is already the goal.');
   writeMoves(route, puzzle.graph, flags.json ? JSON_MOVES : MOVE_FORMATS[flags.format]);

@@ -54,15 +54,18 @@ export function taskOf(disks: string | undefined, flags: TaskFlags): AnyTask {
   return statedTask({ ...flags, disks: disks === undefined ? disks : parseDisks(disks) });
 }
 
-/** Ends a command that has no solution to show. `missing` holds its JSON fields, each `null`. */
-export function reportUnsolved(
-  { verdict, reason }: Exclude<Solved, Solution> | Impossible,
+/** Whether there is a solution to show. If not it says why, with the JSON fields that are `missing`. */
+export function isSolvable<Found extends { readonly verdict: 'solvable' }>(
+  result: Found | Exclude<Solved, Solution> | Impossible,
   { json }: TaskFlags,
   missing: object = {},
-): void {
+): result is Found {
+  if (result.verdict === 'solvable') return true;
+  const { verdict, reason } = result;
   raiseStatus(verdict === 'impossible' ? NO : OUT_OF_TIME);
   if (json) writeJson({ verdict, reason, ...missing });
   else notice(`${opening(verdict)}. ${reason}`);
+  return false;
 }
 
 export function noteBasis(basis: Basis): void {

@@ -3,7 +3,7 @@ import { solve, type TraceEntry } from '../../hanoi/index.js';
 import { addExamples } from '../command.js';
 import { whole } from '../options.js';
 import { write, writeJson } from '../output.js';
-import { addTask, noteBasis, reportUnsolved, type TaskFlags, taskOf } from './task.js';
+import { addTask, isSolvable, noteBasis, type TaskFlags, taskOf } from './task.js';
 
 interface Flags extends TaskFlags {
   readonly depth?: number;
@@ -22,10 +22,7 @@ export function define(command: Command): void {
 
 function run(disks: string | undefined, flags: Flags): void {
   const solution = solve(taskOf(disks, flags), { timeout: flags.timeout });
-  if (solution.verdict !== 'solvable') {
-    reportUnsolved(solution, flags);
-    return;
-  }
+  if (!isSolvable(solution, flags)) return;
   noteBasis(solution.basis);
   for (const entry of solution.trace({ depth: flags.depth })) {
     if (flags.json) writeJson(entry);

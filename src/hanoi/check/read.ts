@@ -85,11 +85,8 @@ export function readMoves(
   let learnt: Learnt | undefined;
   const dialect = (text: string, isSealed: boolean) => {
     const model = sample === undefined ? text : plainText(sample);
-    const head = model
-      .slice(0, SAMPLE_LINES * LONGEST_LINE)
-      .split('\n', SAMPLE_LINES)
-      .join('\n');
-    learnt = learn(head, isSealed, puzzle, options, sample !== undefined);
+    const lines = model.slice(0, SAMPLE_LINES * LONGEST_LINE).split('\n', SAMPLE_LINES);
+    learnt = learn(lines.join('\n'), isSealed, puzzle, options, sample !== undefined);
     return grammarOf(withoutCall(text, puzzle), learnt, puzzle);
   };
   const { items: moves, ...found } = findAnswer(response, dialect, EXAMPLE, options);
@@ -121,11 +118,10 @@ function learn(
     isDrawn && line.split(' ').length === pegs && /^[\d ]+$/.test(line)
       ? [{ start: 0, end: line.length, items: [], notation: 'position' }]
       : [...findPositions(line, puzzle), ...findMoves(line, pegs, start.length).filter(isWanted)];
+  const oneToALine = (text: string) =>
+    unwrapped(withRecords(runsOn ? breakRunOn(text) : text), WRAPPED);
   const sampleWith = (names: readonly string[], join = (text: string) => text) => {
-    const tidy = (text: string) =>
-      join(
-        withNumbersFor(names, unwrapped(withRecords(runsOn ? breakRunOn(text) : text), WRAPPED)),
-      );
+    const tidy = (text: string) => join(withNumbersFor(names, oneToALine(text)));
     return sampleOf(head, { names, tidy, find }, puzzle);
   };
 

@@ -1,5 +1,5 @@
 import type { Random } from '../../core/random.js';
-import type { Arc, MoveGraph } from '../graph.js';
+import { type Arc, type MoveGraph, toGraph } from '../graph.js';
 import { towerOn } from '../position.js';
 import { type Plan, towerPlan } from '../solver/plan.js';
 import { lengthOf } from '../solver/route.js';
@@ -71,11 +71,9 @@ function farFromTower(disks: number, random: Random): Pair {
 }
 
 function furthestPegs(graph: MoveGraph): Arc {
-  const pegs = [...Array(graph.pegs).keys()];
   const length = (ends: Arc) => lengthBetween(graph, ends, SAMPLE_DISKS);
-  return pegs
-    .flatMap((from) => pegs.filter((to) => to !== from).map((to): Arc => [from, to]))
-    .reduce((best, ends) => (length(ends) > length(best) ? ends : best));
+  const { pairs } = toGraph(graph.pegs, { variant: 'classic' });
+  return pairs.reduce((best, ends) => (length(ends) > length(best) ? ends : best));
 }
 
 function planBetween(graph: MoveGraph, [from, to]: Arc, disks: number): Plan | null {

@@ -24,40 +24,33 @@ export function findMistake(
   if (namings.some((names) => fits(TEXTBOOK, runs, names, 1))) return;
   const hasDisks = runs.some(({ moves }) => moves.some(({ disk }) => disk !== undefined));
   const found = namings.flatMap((names) => {
-    const [first, ...others] = candidates(runs, names);
-    const printed = others.length > 0 && outputOf(first.program, hasDisks);
-    return first
-      ? [first, ...others.filter(({ program }) => outputOf(program, hasDisks) !== printed)]
-      : [];
+    const all = candidates(runs, names);
+    const outputs = all.map(({ program }) => all.length > 1 && outputOf(program, hasDisks));
+    return all.filter((_, at) => at === 0 || outputs[at] !== outputs[0]);
   });
   return found.every(({ sentence }) => sentence === found[0].sentence) ? found[0] : undefined;
 }
 
 function candidates(runs: readonly Observed[], names: Names): KnownMistake[] {
   const hasDiskZero = runs.some(({ moves }) => moves.some(({ disk }) => disk === 0));
-  for (const smallestDisk of hasDiskZero ? [1, 0] : [1]) {
+  for (const smallest of hasDiskZero ? [1, 0] : [1]) {
     for (const tier of knownMistakes()) {
-      const found = tier.filter(({ program }) => fits(program, runs, names, smallestDisk));
+      const found = tier.filter(({ program }) => fits(program, runs, names, smallest));
       if (found.length > 0) return found;
     }
   }
   return [];
 }
 
-/** `smallestDisk` is the number from which the output counts its disks. */
-function fits(
-  program: Program,
-  runs: readonly Observed[],
-  names: Names,
-  smallestDisk: number,
-): boolean {
+/** `smallest` is the number from which the output counts its disks. */
+function fits(program: Program, runs: readonly Observed[], names: Names, smallest: number) {
   return runs.every(({ disks, moves, ending }) => {
     let next = 0;
     const end = run(program, disks, (disk, from, to) => {
       const move = moves[next++];
       if (!move || move.to !== names[to]) return false;
       const isFromRight = move.from === undefined || move.from === names[from];
-      return isFromRight && (move.disk === undefined || move.disk === disk - 1 + smallestDisk);
+      return isFromRight && (move.disk === undefined || move.disk === disk - 1 + smallest);
     });
     return end === ending && next === moves.length;
   });

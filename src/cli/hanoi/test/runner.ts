@@ -12,7 +12,6 @@ import {
 } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import type { Readable } from 'node:stream';
 import { exec } from 'tinyexec';
 import { HanoriError } from '../../../core/errors.js';
 import { systemReason } from '../../system-errors.js';
@@ -82,11 +81,8 @@ export class Runner {
     }
   }
 
-  private async watch(
-    child: ChildProcess,
-    mark: string,
-    { seconds, bytes }: RunLimits,
-  ): Promise<Run> {
+  private async watch(child: ChildProcess, mark: string, limits: RunLimits): Promise<Run> {
+    const { seconds, bytes } = limits;
     const pid = child.pid as number;
     this.running.add(pid);
     let stopped: Run['ending'] | undefined;
@@ -94,21 +90,15 @@ export class Runner {
       stopped ??= ending;
       if (this.running.has(pid)) killGroup(pid);
     };
-    const output: Buffer[] = [];
-    let [head, tail] = [Buffer.alloc(0), Buffer.alloc(0)];
-    const listen = (stream: Readable | null, keep: (chunk: Buffer) => void): void => {
+    const [output, errors] = [child.stdout, child.stderr].map((stream) => {
+      const chunks: Buffer[] = [];
       let total = 0;
       stream?.on('data', (chunk: Buffer) => {
         total += chunk.length;
         if (total > bytes) stop('flooded');
-        else keep(chunk);
+        else chunks.push(chunk);
       });
-    };
-    listen(child.stdout, (chunk) => output.push(chunk));
-    listen(child.stderr, (chunk) => {
-      const room = KEPT_ERROR_BYTES - head.length;
-      head = Buffer.concat([head, chunk.subarray(0, room)]);
-      tail = Buffer.concat([tail, chunk.subarray(room)]).subarray(-KEPT_ERROR_BYTES);
+      return chunks;
     });
 
     // The pipe ends before the process is reaped, while Linux still lists it.
@@ -128,11 +118,13 @@ export class Runner {
     });
     await closed;
     clearTimeout(timer);
+    const said = Buffer.concat(errors);
+    const tail = said.subarray(KEPT_ERROR_BYTES).subarray(-KEPT_ERROR_BYTES);
     return {
       ending: stopped ?? (code === 0 ? 'finished' : 'crashed'),
       status: signal ?? code,
       output: stopped === 'flooded' ? '' : Buffer.concat(output).toString(),
-      errors: Buffer.concat([head, tail]).toString(),
+      errors: Buffer.concat([said.subarray(0, KEPT_ERROR_BYTES), tail]).toString(),
       pages,
     };
   }
