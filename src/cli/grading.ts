@@ -44,12 +44,16 @@ export function batchOption(record: string): Option {
   return new Option('--batch <file>', `grade JSON Lines of ${record}; - is standard input`);
 }
 
-export function cellBaseOption(): Option {
-  const about = 'the number of the first row and column in a cell';
-  return new Option('--cell-base <0|1>', about).argParser((text) => {
+/** Where some numbers count from. */
+export function baseOption(flag: string, about: string): Option {
+  return new Option(`${flag} <0|1>`, about).argParser((text) => {
     if (text === '0' || text === '1') return Number(text);
-    throw new HanoriError('usage', '--cell-base takes 0 or 1.');
+    throw new HanoriError('usage', `${flag} takes 0 or 1.`);
   });
+}
+
+export function cellBaseOption(): Option {
+  return baseOption('--cell-base', 'the number of the first row and column in a cell');
 }
 
 export function finalOption(): Option {

@@ -192,6 +192,24 @@ test('with meaningless names a wrong goal prints what a right program would, but
   expect(verdicts).toEqual([true, 'unfinished', true, 'unfinished']);
 });
 
+test('a drawing after each move is compared, at every size', () => {
+  const drawn = (disks) => {
+    const stacks = { A: [3, 2, 1].slice(-disks), B: [], C: [] };
+    const lines = [...solve({ disks }).moves()].flatMap(({ from, to }) => {
+      stacks[to].push(stacks[from].pop());
+      const rowAt = (level) => Object.values(stacks).map((stack) => stack[level] ?? 0);
+      return [`${from} -> ${to}`, ...[2, 1, 0].slice(-disks).map((at) => rowAt(at).join(' '))];
+    });
+    return { disks, output: lines.join('\n') };
+  };
+  for (const sizes of [[2], [1, 2], [1, 2, 3]])
+    expect(verdictsOf(sizes.map(drawn))).toEqual(sizes.map(() => true));
+  const { output } = drawn(3);
+  expect(verdictsOf([{ disks: 3, output: output.replace(/0 0 3$/, '0 3 0') }])).toEqual([
+    'unreadable',
+  ]);
+});
+
 test('a line that names pegs before or after the moves of every size is no move', () => {
   const framed = (...edits) =>
     outputsOf(edited(BASE_CASES.zero, ...edits)).map(({ disks, output }) => ({

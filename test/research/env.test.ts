@@ -150,6 +150,17 @@ describe('an episode', () => {
   });
 });
 
+test('an action that check would not read changes nothing', () => {
+  const episode = new Episode({ game: 'grid', task: { disks: 1, rows: 2 }, maxFaults: 1 });
+  const { info, state } = episode.step('(1,1) right to (1,2), then right to (2,2)');
+  expect([info.fault.rule, state.cells]).toEqual(['unreadable', [[1, 1]]]);
+});
+
+test('under to: any, a tower on either peg wins, as it does for check', () => {
+  const episode = new Episode({ game: 'hanoi', task: { disks: 1, to: 'any' } });
+  expect(episode.step('A->B')).toMatchObject({ terminated: true, reward: 1 });
+});
+
 test('the command answers each bad request, and other episodes go on', () => {
   const reset = { op: 'reset', env: 7, game: 'hanoi', task: { disks: 1 } };
   const bad = [

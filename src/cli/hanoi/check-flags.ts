@@ -3,7 +3,7 @@
 import { type Command, Option } from 'commander';
 import type { CheckOptions } from '../../hanoi/index.js';
 import { NOTATIONS } from '../../hanoi/internal.js';
-import { finalOption } from '../grading.js';
+import { baseOption, finalOption } from '../grading.js';
 import { addLanguageOption } from '../language.js';
 import { whole } from '../options.js';
 import type { TaskFlags } from './task.js';
@@ -20,7 +20,7 @@ export function addCheckFlags(command: Command): Command {
     .option('--peg-names <names>', 'what the answer calls the pegs, in order: S,H,D')
     .addOption(new Option('--notation <name>', 'read only this notation').choices(NOTATIONS))
     .option('--list <which>', 'grade this list: first, last or its number', parseList)
-    .option('--peg-base <0|1>', 'the number of the first peg', whole('--peg-base', 0, 1));
+    .addOption(baseOption('--peg-base', 'the number of the first peg'));
 }
 
 export function checkOptionsOf(flags: CheckFlags): CheckOptions {
