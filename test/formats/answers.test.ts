@@ -164,6 +164,8 @@ test('symbols that look like marks are told from marks', () => {
   expect(readMarks('#.1\n.21', fromGrid(digits('1.1/.21')))).toEqual(['#..', '...']);
   expect(readMarks('#\n.\n.', fromGrid([[10], [10], [11]]))).toEqual(['#', '.', '.']);
   expect(readMarks('#', fromGrid([[1]]))).toEqual(['#']);
+  expect(readMarks('- 0\n0 0', fromGrid(digits('01/10')))).toEqual(['#.', '..']);
+  expect(readMarks('1 1\ns s\n1 s', fromGrid(digits('2./22/11')))).toEqual(['..', '##', '.#']);
 });
 
 test.each([

@@ -168,6 +168,10 @@ describe('an answer directly under its grid', () => {
     },
   );
 
+  test('has no quotes, which the writers put around a sign that is a symbol', () => {
+    expect(only(`${PLAIN}4 "#" 1 2\n2 1 3 "#"\n"#" 2 4 1`).puzzle.rows).toBe(6);
+  });
+
   test('is reported if it is wrong, since 0 and 1 are symbols too', () => {
     expect(only(`${PLAIN}0 1 0 0\n0 0 0 1\n0 0 0 0`).notices.join()).toMatch(/one 6x4 puzzle/);
   });

@@ -11,25 +11,18 @@ export type MarkTable = readonly (readonly string[])[];
 /** The marks that an answer spells, with what that assumes; or why it spells none. */
 export type Spelt = { readonly marks: Marks; readonly note?: Message } | Message;
 
+/** How a cell is written. `own` is the puzzle's symbol, left in place. */
+type Spelling = 'shaded' | 'kept' | 'undecided' | 'own' | 'circled' | 'strange';
+
 /** A symbol that is marked and left in place: `[2]`, `#2`, `~~2~~`, `-2`, `2*`, `x2`, or struck through. */
 const STRUCK = /^[[{<*#~█-]{1,2}(.+?)[\]}>*#~█]{0,2}$|^(.+?)(?:[*#xb]|\u0336)$|^[xb](.+)$/;
 const CIRCLED = /^\((.+)\)$|^(.+)[ow]$|^(.+)\?$/;
 /** What may be a mark, though no table lists it. Any other number is a slip in copying the puzzle. */
 const MAY_BE_SIGN = /^(?:-?1|0|true|false|\D?)$/u;
-/** The signs of a cell that has the puzzle's symbol, bare or circled. Cells are in lower case. */
-const [OWN, OWN_CIRCLED] = ['SYMBOL', '(SYMBOL)'];
 
-const unboxed = (cell: string) => cell.replace(/^\[(.)\]$/, '$1');
-const isListed = (sign: string) => sign === '?' || SHADED_SIGN.test(sign) || KEPT_SIGN.test(sign);
-const isStrange = (sign: string) => sign !== OWN && sign !== OWN_CIRCLED && !isListed(sign);
-export const isSign = (cell: string): boolean => isListed(unboxed(cell));
+export const isSign = (cell: string): boolean => cell === '?' || spellingOf(cell) !== 'strange';
 
-function normal(cell: string): string {
-  const lower = cell.normalize('NFKC').toLowerCase();
-  return lower.replace(/(?<=^\d+)\.0+$/, '');
-}
-
-/** The puzzle's cells as an answer would copy them. */
+/** The puzzle's cells as an answer would copy them, in lower case. */
 function cellTexts({ codes, symbols }: Puzzle): string[] {
   const texts = symbols.map((symbol) => normal(String(symbol ?? '.')));
   return Array.from(codes, (code) => texts[code]);
@@ -47,6 +40,18 @@ export function cellTest(puzzle: Puzzle): (field: string) => boolean {
   };
 }
 
+function normal(cell: string): string {
+  const lower = cell.normalize('NFKC').toLowerCase();
+  return lower.replace(/(?<=^\d+)\.0+$/, '');
+}
+
+function spellingOf(cell: string): Spelling {
+  const bare = cell.replace(/^\[(.)\]$/, '$1');
+  if (SHADED_SIGN.test(bare)) return 'shaded';
+  if (KEPT_SIGN.test(bare)) return 'kept';
+  return cell === '?' ? 'undecided' : 'strange';
+}
+
 export function isCopy(table: MarkTable, puzzle: Puzzle): boolean {
   return table.length === puzzle.rows && `${table.flat().map(normal)}` === `${cellTexts(puzzle)}`;
 }
@@ -58,62 +63,65 @@ export function marksOfTable(table: MarkTable, puzzle: Puzzle, named?: string): 
   const odd = table.findIndex((row) => row.length !== cols);
   if (odd >= 0) return say('row-length', { row: odd + 1, cells: table[odd].length, cols });
   const [cells, own] = [table.flat().map(normal), cellTexts(puzzle)];
-  const signs = signsOf(cells, own);
-  const shaded = named?.toLowerCase() ?? guessShaded(signs, cols);
-  // Of just two signs, the other is for kept, whatever it is.
-  const isPair = shaded !== undefined && new Set(cells).size <= 2;
+  const spellings = spellingsOf(cells, own);
+  const guess = named === undefined ? guessSign(cells, spellings, cols) : undefined;
+  const sign = named?.toLowerCase() ?? guess;
+  const isPair =
+    new Set(cells).size <= 2 && cells.every((cell) => MAY_BE_SIGN.test(cell) || isSign(cell));
+  // With no other mark, the symbols in parentheses are the shaded ones.
+  const shaded = spellings.includes('shaded') ? 'shaded' : 'circled';
   // As in pzprv3, where + is kept.
-  const undecided = cells.includes('+') ? ['?', '.'] : ['?'];
-  const marks = signs.map((sign, at) => {
-    const isNamed = sign === shaded || (cells[at] === shaded && sign !== OWN);
-    if (shaded === undefined ? SHADED_SIGN.test(sign) : isNamed) return '#';
-    if (undecided.includes(sign)) return '?';
-    return !isStrange(sign) || (isPair && MAY_BE_SIGN.test(sign)) ? '.' : '';
+  const isDotUndecided = cells.includes('+');
+  const marks = spellings.map((spelling, at) => {
+    if (sign === undefined ? spelling === shaded : cells[at] === sign && spelling !== 'own')
+      return '#';
+    if (spelling === 'undecided' || (spelling === 'kept' && cells[at] === '.' && isDotUndecided))
+      return '?';
+    return spelling !== 'strange' || (isPair && sign !== undefined) ? '.' : '';
   });
   const slip = marks.indexOf('');
   if (slip >= 0) {
     const [row, col] = cellAt(slip, cols);
     return say('strange-cell', { row, col, found: quote(cells[slip]), own: quote(own[slip]) });
   }
-  const guess =
-    named === undefined && shaded !== undefined && (cells[signs.indexOf(shaded)] ?? shaded);
-  const note = guess === false ? undefined : say('guessed-sign', { sign: quote(guess) });
+  const circled = sign === undefined && shaded === 'circled';
+  const guessed = circled ? cells[spellings.indexOf(shaded)] : guess;
+  const note = guessed === undefined ? undefined : say('guessed-sign', { sign: quote(guessed) });
   return { marks: inRows(marks, cols).map((row) => row.join('')), note };
 }
 
 /** A puzzle's symbols may be `x`, `1` or `B`, so an answer made only of marks is tried first. */
-function signsOf(cells: readonly string[], own: readonly string[]): string[] {
-  const areMarks = cells.every(isSign) || cells.every((cell) => cell === '0' || cell === '1');
-  if (areMarks && `${cells}` !== `${own}`) return cells.map(unboxed);
+function spellingsOf(cells: readonly string[], own: readonly string[]): Spelling[] {
+  if (cells.every((cell, at) => cell === own[at])) return cells.map(() => 'own');
+  const bare = cells.map(spellingOf);
+  if (!bare.includes('strange') || cells.every((cell) => cell === '0' || cell === '1')) return bare;
   // Where every cell has brackets, they mark none.
   const isBoxed = cells.every((cell) => cell[0] === '[');
   return cells.map((cell, at) => {
     const wraps = (pattern: RegExp) => pattern.exec(cell)?.slice(1).includes(own[at]);
-    if (cell === own[at] || (isBoxed && cell === `[${own[at]}]`)) return OWN;
-    if (cell === `${own[at]}?`) return '?';
-    if (wraps(STRUCK)) return '#';
-    return wraps(CIRCLED) ? OWN_CIRCLED : unboxed(cell);
+    if (cell === own[at] || (isBoxed && cell === `[${own[at]}]`)) return 'own';
+    if (cell === `${own[at]}?`) return 'undecided';
+    return wraps(STRUCK) ? 'shaded' : wraps(CIRCLED) ? 'circled' : bare[at];
   });
 }
 
-/** The sign for shaded where the tables do not settle it, if the rest of the answer leaves just one. */
-function guessShaded(signs: readonly string[], cols: number): string | undefined {
-  const used = [...new Set(signs)];
-  const [strange, listed] = [used.filter(isStrange), used.find((sign) => SHADED_SIGN.test(sign))];
+/** The sign for shaded where the tables do not give it, if the rest of the answer leaves just one. */
+function guessSign(cells: readonly string[], spellings: readonly Spelling[], cols: number) {
+  const signsOf = (kind: Spelling) => [...new Set(cells.filter((_, at) => spellings[at] === kind))];
+  const [strange, shaded] = [signsOf('strange'), signsOf('shaded')];
+  const signs = [...new Set(cells)];
   if (!strange.every((sign) => MAY_BE_SIGN.test(sign))) return;
-  if (listed) return strange.length > 0 && used.length === 2 ? listed : undefined;
-  // With the symbols in place, whatever stands in for one, or else circles it, is a shaded cell.
-  const standIn = used.includes(OWN) ? used.find((sign) => KEPT_SIGN.test(sign)) : undefined;
-  if (strange.length === 0) return standIn ?? used.find((sign) => sign === OWN_CIRCLED);
-  if (used.length === 1 && /0|false/.test(used[0])) return '1';
-  // A 1 among the symbols may be a slip in copying them.
-  const isSlip = strange[0] === '1' && (used.length > 2 || used.includes(OWN));
-  if (strange.length === 1) return isSlip ? undefined : strange[0];
-  if (used.length > 2) return;
+  if (shaded.length > 0) return strange.length > 0 && signs.length === 2 ? shaded[0] : undefined;
+  // With the symbols in place, whatever stands in for one is a shaded cell.
+  if (strange.length === 0) return spellings.includes('own') ? signsOf('kept')[0] : undefined;
+  if (signs.length === 1) return /0|false/.test(signs[0]) ? '1' : signs[0];
+  if (strange.length === 1 && signs.length > 2) return strange[0] === '1' ? undefined : strange[0];
+  if (signs.length > 2) return;
+  if (strange.length === 1 && !spellings.includes('own')) return strange[0];
   // Tools disagree on whether 1 means shaded or kept. Shaded cells are the ones that seldom touch.
-  const touches = (sign: string, at: number) =>
-    signs[at + cols] === sign || (at % cols > 0 && signs[at - 1] === sign);
-  const touching = signs.filter(touches);
-  const [first, second] = used.sort();
-  return 2 * touching.filter((sign) => sign === first).length < touching.length ? first : second;
+  const touches = (cell: string, at: number) =>
+    cells[at + cols] === cell || (at % cols > 0 && cells[at - 1] === cell);
+  const touching = cells.filter(touches);
+  const [first, second] = signs.sort();
+  return 2 * touching.filter((cell) => cell === first).length < touching.length ? first : second;
 }

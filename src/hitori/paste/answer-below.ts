@@ -58,7 +58,9 @@ export function answerBelow(lines: Lines, above: Puzzle, offset = 0): Block | un
 export function aboveAnswer(lines: Lines, block: GridBlock, notices: Notice[]): GridBlock {
   const half = block.rows.length >> 1;
   const [upper, lower] = [block.rows.slice(0, half), block.rows.slice(half)];
-  const mayMark = block.length === 2 * half && lower.some(({ text }) => /[^1-9\s,;]/.test(text));
+  const texts = lower.map(({ text }) => text).join();
+  // In quotes, a sign is a symbol: our writers have always put it so.
+  const mayMark = block.length === 2 * half && /[^1-9\s,;]/.test(texts) && !texts.includes('"');
   const cols = upper[0]?.cells.length;
   if (half < 3 || !mayMark || upper.some(({ cells }) => cells.length !== cols)) return block;
   const above = fromGrid(upper.map(({ cells }) => cells.map(symbolOf)));
