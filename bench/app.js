@@ -1,6 +1,7 @@
 // What a player waits for in the app, in Chromium with the processor slowed fourfold, as on a cheap phone.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { generate } from 'hanori/hitori';
 import { chromium } from 'playwright-core';
@@ -60,6 +61,28 @@ const WAITS = {
   },
 };
 
+/** Stops the pages' processes for most of each moment. Chromium's own slowdown spares workers. */
+async function slowDown(browser) {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const pids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const hold = async (signal, ms) => {
+    const start = performance.now();
+    for (const pid of pids) process.kill(pid, signal);
+    await setTimeout(ms);
+    return performance.now() - start;
+  };
+  let isReleased = false;
+  const cycles = (async () => {
+    while (!isReleased) await hold('SIGSTOP', (SLOWDOWN - 1) * (await hold('SIGCONT', 2)));
+    await hold('SIGCONT', 0);
+  })();
+  return () => {
+    isReleased = true;
+    return cycles;
+  };
+}
+
 export async function appWaits() {
   const send = serveStatic(fileURLToPath(new URL('../dist/web', import.meta.url)));
   const server = createServer((request, response) => send(request, response, () => response.end()));
@@ -68,10 +91,9 @@ export async function appWaits() {
   const measure = (prepare) => async () => {
     const page = await browser.newPage({ locale: 'en', serviceWorkers: 'block' });
     const step = await prepare(page, `http://127.0.0.1:${server.address().port}/`);
-    const session = await page.context().newCDPSession(page);
-    await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    const release = await slowDown(browser);
     const start = performance.now();
-    await step();
+    await step().finally(release);
     const ms = performance.now() - start;
     await page.close();
     return ms;
