@@ -1,7 +1,7 @@
 // Measures how a cell is drawn, whatever its number: its colours, and the size of its symbol.
 import type { Corners } from './geometry.js';
-import { type Colour, clamp, colourAt, type Pixels, quantile } from './image.js';
-import { SIDE } from './network.js';
+import { type Colour, clamp, colourAt, medianOf, type Pixels, quantile } from './image.js';
+import { SIDE, samplesWithin } from './network.js';
 
 export interface Appearance {
   /** The commonest colour behind the symbol, and its brightness. */
@@ -15,6 +15,9 @@ export interface Appearance {
   readonly height: number;
   /** How far a stroke from corner to corner differs from the ground, in colour. */
   readonly strike: number;
+  /** The brightness between the symbol and the sides: all round, and clockwise from the top. */
+  readonly rim: number;
+  readonly sides: readonly number[];
 }
 
 /** Brightnesses this close count as one when the commonest is sought. */
@@ -31,18 +34,15 @@ export function isStruck({ strike, ink, ground }: Appearance, share = 1): boolea
   return strike > share * Math.max(20, 0.12 * colourDistance(ink, ground));
 }
 
-/** The samples of a cell's patch that lie within margins, which are shares of its side. */
-function samplesWithin(across: number, down: number): number[] {
-  const isWithin = (place: number, margin: number): boolean =>
-    Math.abs((place + 0.5) / SIDE - 0.5) < 0.5 - margin;
-  return [...Array(SIDE * SIDE).keys()].filter(
-    (at) => isWithin(at % SIDE, across) && isWithin(Math.floor(at / SIDE), down),
-  );
-}
-
-const INSIDE = samplesWithin(0.16, 0.16).filter((at) => at % 3 === 0);
-const MIDDLE = samplesWithin(0.26, 0.26);
+const INSIDE = samplesWithin(0.16).filter((at) => at % 3 === 0);
+const MIDDLE = samplesWithin(0.26);
 const COLUMN = samplesWithin(0.3, 0.06);
+const BANDS = [0, 1, 2, 3].map((side) =>
+  samplesWithin(1 / 8).filter((at) => {
+    const [x, y] = [at % SIDE, Math.floor(at / SIDE)];
+    return [y, SIDE - 1 - x, SIDE - 1 - y, x][side] < 7;
+  }),
+);
 /** Places on each diagonal that lie between the symbol and the corners. */
 const STEPS = [0.17, 0.22, 0.27, 0.73, 0.78, 0.83].map((share) => Math.floor(share * SIDE));
 const DIAGONALS = [STEPS.map((n) => n * SIDE + n), STEPS.map((n) => n * SIDE + SIDE - 1 - n)];
@@ -53,14 +53,17 @@ const DIAGONALS = [STEPS.map((n) => n * SIDE + n), STEPS.map((n) => n * SIDE + S
  */
 export function appearanceOf(pixels: Pixels, cell: Corners, patch: Float32Array): Appearance {
   const colourOf = (at: number): Colour => colourAt(pixels, along(cell, 0, at), along(cell, 1, at));
+  // A few samples are enough. A median ignores the fringes of subpixel text.
+  const medianColour = (samples: readonly number[]): Colour => {
+    const step = Math.ceil(samples.length / COLOUR_SAMPLES);
+    return medianOf(samples.filter((_, n) => n % step === 0).map(colourOf));
+  };
+  const bands = BANDS.map((band) => band.map((at) => patch[at]));
   const level = commonest(INSIDE.map((at) => patch[at]));
   const depth = (at: number): number => Math.abs(patch[at] - level);
   const depths = MIDDLE.map(depth);
   const peak = Math.max(...depths);
-  const ground = medianColour(
-    INSIDE.filter((at) => depth(at) <= BIN),
-    colourOf,
-  );
+  const ground = medianColour(INSIDE.filter((at) => depth(at) <= BIN));
   const strongestNear = (at: number): number =>
     Math.max(...[at - 1, at, at + 1].map((near) => colourDistance(colourOf(near), ground)));
   const strikes = DIAGONALS.map((samples) =>
@@ -69,13 +72,12 @@ export function appearanceOf(pixels: Pixels, cell: Corners, patch: Float32Array)
   return {
     ground,
     level,
-    ink: medianColour(
-      MIDDLE.filter((at) => depth(at) >= 0.8 * peak),
-      colourOf,
-    ),
+    ink: medianColour(MIDDLE.filter((at) => depth(at) >= 0.8 * peak)),
     amount: depths.reduce((sum, each) => sum + each),
     height: lengthOfMiddleRun(rowStrengths(patch, level, peak)) / SIDE,
     strike: Math.max(...strikes),
+    rim: quantile(bands[0].concat(...bands.slice(1)), 0.5),
+    sides: bands.map((band) => quantile(band, 0.5)),
   };
 }
 
@@ -85,17 +87,6 @@ function along(cell: Corners, axis: number, at: number): number {
   const v = (Math.floor(at / SIDE) + 0.5) / SIDE;
   const top = cell[0][axis] * (1 - u) + cell[1][axis] * u;
   return top * (1 - v) + (cell[3][axis] * (1 - u) + cell[2][axis] * u) * v;
-}
-
-/** Of a few of these samples. A median ignores the fringes of subpixel text. */
-function medianColour(samples: readonly number[], colourOf: (at: number) => Colour): Colour {
-  const step = Math.ceil(samples.length / COLOUR_SAMPLES);
-  return medianOf(samples.filter((_, n) => n % step === 0).map(colourOf));
-}
-
-export function medianOf(colours: readonly Colour[]): Colour {
-  const valuesOf = (channel: number): number[] => colours.map((colour) => colour[channel]);
-  return [0, 1, 2].map((channel) => quantile(valuesOf(channel), 0.5));
 }
 
 /** The strongest ink in each row, as a share of the `peak`. */

@@ -1,7 +1,13 @@
 // Sorts a grid's cells by how they look. A picture has one style, so cells that look alike mean alike.
-import { type Appearance, colourDistance, isStruck, medianOf } from './appearance.js';
-import { type Colour, quantile } from './image.js';
-import { CLEAR_SHADING, contrastOf, FAINTEST_SHADING, neighboursOf } from './shadows.js';
+import { type Appearance, colourDistance, isStruck } from './appearance.js';
+import { type Colour, clamp, medianOf, quantile } from './image.js';
+import {
+  CLEAR_SHADING,
+  contrastOf,
+  DEEP_SHADING,
+  FAINTEST_SHADING,
+  neighboursOf,
+} from './shadows.js';
 
 /** Cells that differ from the usual one in the same way. */
 interface Cluster {
@@ -14,8 +20,6 @@ interface Cluster {
 export const PATTERN = 3;
 /** Grounds this near in colour are one. */
 const SAME_COLOUR = 9;
-/** Even a coloured ground is plainly shading when it has this much contrast. */
-export const DEEP_SHADING = 0.6;
 /** As shares of the usual ink and height: a symbol that is plainly lesser, and one that may be. */
 const [FADED, PERHAPS_FADED] = [0.6, 0.76];
 const [SMALL, PERHAPS_SMALL] = [0.79, 0.85];
@@ -63,11 +67,9 @@ export function clusterGrounds(
   const mayHaveShadow = others.some(
     (cells) => isGrey(looks[cells[0]]) && touching(cells, cols).length > PATTERN,
   );
-  const unevenness = quantile(
-    usual.map((cell) => Math.abs(looks[cell].level - paper.level)),
-    0.75,
-  );
-  if (others.length > 7 || unevenness > (mayHaveShadow ? 0.3 : 2.5)) return undefined;
+  const deviations = usual.map((cell) => Math.abs(looks[cell].level - paper.level));
+  if (others.length > 7 || quantile(deviations, 0.75) > (mayHaveShadow ? 0.3 : 2.5))
+    return undefined;
 
   // Shading is darker than the paper, or in a dark theme either darker or lighter.
   const isDarkTheme =
@@ -89,13 +91,11 @@ export function clusterSymbols(
   isPhoto: boolean,
 ): Cluster[] {
   const prints = numbers.map((number) => printed.filter((other) => numbers[other] === number));
+  const valuesAt = (cells: readonly number[], values: readonly number[]): number[] =>
+    cells.map((cell) => values[cell]);
   const greatest = (values: readonly number[], cell: number): number =>
-    Math.max(...prints[cell].map((other) => values[other]));
-  const usualOf = (values: readonly number[]): number =>
-    quantile(
-      printed.map((cell) => values[cell]),
-      0.65,
-    );
+    Math.max(...valuesAt(prints[cell], values));
+  const usualOf = (values: readonly number[]): number => quantile(valuesAt(printed, values), 0.65);
   /** As shares of the usual value, allowing for a font in which one number is thin or short. */
   const relative = (values: readonly number[]): number[] => {
     const usual = usualOf(values);
@@ -106,15 +106,11 @@ export function clusterSymbols(
   };
   // A shadow dims the ink and the ground alike.
   const light = looks.map(({ level }) => (isPhoto ? level + 20 : 1));
-  const strengths = looks.map(({ ink, ground }) => colourDistance(ink, ground));
+  const strengths = looks.map(({ ink, ground }, cell) => colourDistance(ink, ground) / light[cell]);
   const amounts = looks.map(({ amount }, cell) => amount / light[cell]);
   // A thin stroke that falls between two pixels is paler, but has as much ink as the other prints.
-  const inks = relative(strengths.map((strength, cell) => strength / light[cell])).map(
-    (ink, cell) =>
-      Math.max(
-        ink,
-        Math.min(ink + 0.25, prints[cell].length > 1 ? amounts[cell] / greatest(amounts, cell) : 0),
-      ),
+  const inks = relative(strengths).map((ink, cell) =>
+    prints[cell].length > 1 ? clamp(amounts[cell] / greatest(amounts, cell), ink, ink + 0.25) : ink,
   );
   const heights = relative(looks.map(({ height }) => height));
   const hues = looks.map(({ ink, ground }) => hueDistance(ink, ground));

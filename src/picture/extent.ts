@@ -8,6 +8,7 @@ import {
   fitPerspective,
   fitStraight,
   fitSurface,
+  frameWithin,
   interpolate,
   length,
   type Mapping,
@@ -15,8 +16,8 @@ import {
   minus,
   type Point,
 } from './geometry.js';
-import { type Pyramid, quantile } from './image.js';
-import { fillOf, LEAST_SITES, type Site } from './lattice.js';
+import { medianOf, type Pyramid, quantile } from './image.js';
+import { LEAST_SITES, type Site } from './lattice.js';
 import { cellCorners, cellsOf, cutPatch, turned } from './patch.js';
 import type { Region } from './regions.js';
 import { BLANK, glance, likeliest } from './symbols.js';
@@ -30,6 +31,8 @@ export interface Extent extends Frame {
   readonly overrun: number;
 }
 
+type CellTest = (cell: Corners, side: number) => boolean;
+
 /** The sides of a cell or a grid, clockwise. */
 const [TOP, RIGHT, BOTTOM, LEFT] = [0, 1, 2, 3];
 const MOST_CELLS_A_SIDE = 100;
@@ -39,8 +42,6 @@ const QUORUM = 0.65;
 const QUORUM_PAST_SQUARE = 0.8;
 /** A line may be this much fainter than the lattice's fainter lines. */
 const FAINTEST = 0.3;
-/** A region that covers this share of a cell is its inside, and no mere symbol. */
-const FILLED = 0.42;
 /** In cells. */
 const OUT_OF_LINE = 0.08;
 
@@ -64,20 +65,13 @@ function reliable(sites: readonly Site[]): readonly Site[] {
   const errorAt = ({ seen, place }: Site): Point => minus(seen, flat(...place));
   const around = neighboursOf(sites);
   const kept = sites.filter((site, at) => {
-    const errors = around[at].map(errorAt);
-    const [x, y] = [0, 1].map((axis) =>
-      quantile(
-        errors.map((error) => error[axis]),
-        0.5,
-      ),
-    );
+    if (around[at].length < 2) return false;
+    const errors = around[at].map((other) => ({ place: other.place, seen: errorAt(other) }));
+    const [x, y] = medianOf(errors.map(({ seen }) => seen));
     // At the edge of a bent page every neighbour errs less, so their trend counts too.
-    const trend = interpolate(
-      around[at].map(({ place }, n) => ({ place, seen: errors[n] })),
-      site.place,
-    );
+    const trend = interpolate(errors, site.place);
     const off = Math.min(distance(errorAt(site), [x, y]), distance(errorAt(site), trend));
-    return errors.length >= 2 && off < OUT_OF_LINE * Math.sqrt(cross(...site.steps));
+    return off < OUT_OF_LINE * Math.sqrt(cross(...site.steps));
   });
   return kept.length >= Math.max(2 * LEAST_SITES, sites.length / 2) ? kept : sites;
 }
@@ -107,9 +101,7 @@ export function coreOf(sites: readonly Site[]): Site[] {
 
 /** The rectangle around a lattice, whether or not it has lines. */
 export function spanOf(sites: readonly Site[]): Frame {
-  const [top, right, bottom, left] = boundsOf(sites);
-  const surface = surfaceOf(sites);
-  return { rows: bottom - top, cols: right - left, mapping: (x, y) => surface(x + left, y + top) };
+  return frameWithin(surfaceOf(sites), boundsOf(sites));
 }
 
 function followLines(pyramid: Pyramid, sites: readonly Site[], symbols: readonly Region[]): Extent {
@@ -130,17 +122,14 @@ function followLines(pyramid: Pyramid, sites: readonly Site[], symbols: readonly
   /** The cells just outside one side, each turned so that its top faces away from the grid. */
   const beyond = (side: number): Corners[] => {
     const line = bounds[side] - (side === TOP || side === LEFT ? 1 : 0);
-    const cells =
-      side === TOP || side === BOTTOM
-        ? range(bounds[LEFT], bounds[RIGHT]).map((at) => cellCorners(surface, line, at))
-        : range(bounds[TOP], bounds[BOTTOM]).map((at) => cellCorners(surface, at, line));
-    return cells.map((cell) => turned(cell, side));
+    const isRow = side === TOP || side === BOTTOM;
+    const [from, to] = isRow ? [bounds[LEFT], bounds[RIGHT]] : [bounds[TOP], bounds[BOTTOM]];
+    return Array.from({ length: to - from }, (_, n) =>
+      turned(cellCorners(surface, isRow ? line : from + n, isRow ? from + n : line), side),
+    );
   };
-  // A ring blurs the lines that it touches, but then the region within it fills most of the cell.
-  const filled = sites.filter((site) => !site.region.isSymbol && fillOf(site) > FILLED);
   const isEnclosed = (cell: Corners): boolean =>
-    (hasLine(cell, LEFT) && hasLine(cell, RIGHT) && (!shows(cell, 1.08) || hasLine(cell, TOP))) ||
-    filled.some(({ seen }) => encloses(cell, seen));
+    hasLine(cell, LEFT) && hasLine(cell, RIGHT) && (!shows(cell, 1.08) || hasLine(cell, TOP));
   // A grid may have no border. Its outer cells still have lines between them, as labels have not.
   const isOpenCell = (cell: Corners): boolean => {
     if (isEnclosed(cell)) return true;
@@ -157,12 +146,7 @@ function followLines(pyramid: Pyramid, sites: readonly Site[], symbols: readonly
   // Blurred rings can hide the middle of every line, where they touch it.
   const isNumbered = (cell: Corners, side: number): boolean =>
     hasStubs(cell) && likeliest(glance(pyramid, turned(cell, 4 - side)).odds) < BLANK;
-  const continues = (
-    side: number,
-    depth: number,
-    test: (cell: Corners, side: number) => boolean,
-    quorum = QUORUM,
-  ): boolean => {
+  const continues = (side: number, depth: number, test: CellTest, quorum = QUORUM): boolean => {
     const cells = beyond(side);
     const visible = cells.filter((cell) => shows(cell, depth));
     // Testing stops as soon as too many have failed.
@@ -188,21 +172,15 @@ function followLines(pyramid: Pyramid, sites: readonly Site[], symbols: readonly
   }
   const leavesPicture = (cell: Corners): boolean =>
     !shows(cell, 0.7) && hasLine(cell, LEFT, 0.1, 0.22) && hasLine(cell, RIGHT, 0.78, 0.9);
-  const overruns = bounds.map((_, side) => {
-    const cells = beyond(side);
-    return cells.filter(hasStubs).length / cells.length;
-  });
+  const shareRunningOn = (cells: Corners[]): number => cells.filter(hasStubs).length / cells.length;
   const isAtEdge = (side: number): boolean => beyond(side).some((cell) => !shows(cell, 0.2));
-  const [top, right, bottom, left] = bounds;
-  const [rows, cols] = [bottom - top, right - left];
-  const [near, far] = rows < cols ? [TOP, BOTTOM] : [LEFT, RIGHT];
+  const frame = frameWithin(surface, bounds);
+  const [near, far] = frame.rows < frame.cols ? [TOP, BOTTOM] : [LEFT, RIGHT];
   return {
-    rows,
-    cols,
-    mapping: (across, down) => surface(across + left, down + top),
+    ...frame,
     isCut: bounds.some((_, side) => continues(side, 0.2, leavesPicture)),
-    mayBeCut: rows !== cols && isAtEdge(near) !== isAtEdge(far),
-    overrun: Math.max(...overruns),
+    mayBeCut: frame.rows !== frame.cols && isAtEdge(near) !== isAtEdge(far),
+    overrun: Math.max(...bounds.map((_, side) => shareRunningOn(beyond(side)))),
   };
 }
 
@@ -210,10 +188,6 @@ function followLines(pyramid: Pyramid, sites: readonly Site[], symbols: readonly
 function boundsOf(sites: readonly Site[]): number[] {
   const [xs, ys] = [0, 1].map((axis) => sites.map(({ place }) => Math.floor(place[axis])));
   return [Math.min(...ys), Math.max(...xs) + 1, Math.max(...ys) + 1, Math.min(...xs)];
-}
-
-function range(from: number, to: number): number[] {
-  return Array.from({ length: to - from }, (_, at) => from + at);
 }
 
 /** For each site, those at the eight places around it. */

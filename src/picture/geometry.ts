@@ -38,6 +38,11 @@ export function outlineOf({ rows, cols, mapping }: Frame): Corners {
   return [mapping(0, 0), mapping(cols, 0), mapping(cols, rows), mapping(0, rows)];
 }
 
+/** The part of a mapping that lies between four lines, clockwise from the top. */
+export function frameWithin(mapping: Mapping, [top, right, bottom, left]: number[]): Frame {
+  return { rows: bottom - top, cols: right - left, mapping: (x, y) => mapping(x + left, y + top) };
+}
+
 export function encloses(corners: Corners, point: Point): boolean {
   return corners.every(
     (corner, at) => cross(minus(corners[(at + 1) % 4], corner), minus(point, corner)) > 0,

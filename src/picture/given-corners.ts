@@ -43,12 +43,8 @@ export function requirePictureOptions(options: PictureOptions): void {
     const example = '[[0.1, 0.1], [0.9, 0.1], [0.9, 0.8], [0.1, 0.8]]';
     throw new HanoriError('usage', `Corners are four points from 0 to 1, such as ${example}.`);
   }
-  if (!encloses(corners, meanOf(corners))) {
-    throw new HanoriError(
-      'usage',
-      inLanguage(lang, () => t.clockwise()),
-    );
-  }
+  if (encloses(corners, meanOf(corners))) return;
+  throw inLanguage(lang, () => new HanoriError('usage', t.clockwise()));
 }
 
 /** The picture is straightened with this much around the corners, as a share of the grid. */
@@ -82,7 +78,10 @@ export function frameFromCorners(
     const hasSize = frame.rows === (rows ?? frame.rows) && frame.cols === (cols ?? frame.cols);
     return hasSize && outlineOf(frame).every(isGiven);
   });
-  if (found) return { ...found, mapping: (x, y) => given(...sharesAt(found.mapping(x, y))) };
+  if (found) {
+    const mapping: Mapping = (x, y) => given(...sharesAt(found.mapping(x, y)));
+    return { rows: found.rows, cols: found.cols, mapping };
+  }
 
   const across = fitPeriod(edgeProfile(flat, 1, flat.width), cols);
   const down = fitPeriod(edgeProfile(flat, flat.width, 1), rows);

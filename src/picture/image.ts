@@ -96,13 +96,8 @@ export function boxBlur({ width, height, data }: Grey, radius: number): Float32A
   return blurred;
 }
 
-function exchangeRows(
-  sums: Float64Array,
-  data: Float32Array,
-  entering: number,
-  leaving: number,
-): void {
-  for (let x = 0; x < sums.length; x++) sums[x] += data[entering + x] - data[leaving + x];
+function exchangeRows(sums: Float64Array, data: Float32Array, added: number, gone: number): void {
+  for (let x = 0; x < sums.length; x++) sums[x] += data[added + x] - data[gone + x];
 }
 
 function blurRow(columns: Float64Array, radius: number, blurred: Float32Array, to: number): void {
@@ -131,6 +126,12 @@ export function clamp(value: number, least: number, most: number): number {
   if (value < least) return least;
   if (value > most) return most;
   return value;
+}
+
+/** The median of each channel of some colours, or of each axis of some points. */
+export function medianOf(items: readonly (readonly number[])[]): number[] {
+  const valuesOf = (place: number): number[] => items.map((item) => item[place]);
+  return Array.from(items[0] ?? [], (_, place) => quantile(valuesOf(place), 0.5));
 }
 
 /** The value that a share of the others lie below: 0.5 gives the median. */

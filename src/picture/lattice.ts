@@ -36,7 +36,7 @@ const MOVES: readonly (readonly Point[])[] = [
 ];
 
 /** The share of its cell that a site's region covers. */
-export function fillOf({ region, steps }: Site): number {
+function fillOf({ region, steps }: Site): number {
   return region.area / cross(...steps);
 }
 
@@ -61,9 +61,8 @@ export function findLattices(regions: readonly Region[]): Site[][] {
   const lattices: Site[][] = [];
   const seeds = regions.filter(({ squareness }) => squareness > SEED_SQUARENESS);
   for (const seed of seeds.sort((a, b) => b.squareness - a.squareness)) {
-    const steps = used.has(seed)
-      ? undefined
-      : (seed.isSymbol ? stepsAtSymbol : stepsAt)(seed, index);
+    if (used.has(seed)) continue;
+    const steps = (seed.isSymbol ? stepsAtSymbol : stepsAt)(seed, index);
     if (!steps) continue;
     const sites = grow({ place: [0.5, 0.5], seen: seed.centre, region: seed, steps }, index);
     if (sites.length < LEAST_SITES) continue;

@@ -1,16 +1,16 @@
 // Trims what a grid's lines or neighbours made look like part of it: headings, and text beside it.
-import type { Frame } from './geometry.js';
+import { type Frame, frameWithin } from './geometry.js';
 import { BLANK, likeliest, OTHER, type SeenCell } from './symbols.js';
 
 interface SeenGrid {
   readonly frame: Frame;
   /** Row by row. */
-  readonly looks: readonly SeenCell[];
+  readonly looks: SeenCell[];
 }
 
 const LEAST_CELLS_A_SIDE = 4;
 
-export function withoutMargins(frame: Frame, looks: readonly SeenCell[]): SeenGrid {
+export function withoutMargins(frame: Frame, looks: SeenCell[]): SeenGrid {
   const { rows, cols, mapping } = frame;
   const row = (r: number): SeenCell[] => looks.slice(r * cols, (r + 1) * cols);
   const column = (c: number): SeenCell[] => looks.filter((_, cell) => cell % cols === c);
@@ -22,16 +22,8 @@ export function withoutMargins(frame: Frame, looks: readonly SeenCell[]): SeenGr
   const [top, left] = [row(0), column(0)].map((line) => Number(isHeaded || isText(line)));
   const bottom = rows - Number(isText(row(rows - 1)));
   const right = cols - Number(isText(column(cols - 1)));
-  return {
-    frame: {
-      rows: bottom - top,
-      cols: right - left,
-      mapping: (x, y) => mapping(x + left, y + top),
-    },
-    looks: looks.slice(top * cols, bottom * cols).filter((_, at) => {
-      return at % cols >= left && at % cols < right;
-    }),
-  };
+  const kept = Array.from({ length: bottom - top }, (_, r) => row(top + r).slice(left, right));
+  return { frame: frameWithin(mapping, [top, right, bottom, left]), looks: kept.flat() };
 }
 
 function unclearShare(looks: readonly SeenCell[]): number {

@@ -7,6 +7,8 @@ import { BLANK, MIDDLE_SIDE, type SeenCell } from './symbols.js';
 /** Prints differ when they are `least` apart, and so many `times` what is usual in the picture. */
 const PLAINLY = { least: 0.025, times: 8 };
 const SLIGHTLY = { least: 0.015, times: 3 };
+/** Prints this near are copies. Where nearly all have one, a print that has none stands out. */
+const [COPY, UNLIKE] = [0.0001, 0.01];
 /** How far a symbol is off centre, in samples: usually, and at the edge of a bent page. */
 const [NEAR, FAR] = [2, 5];
 /** The share of a grid's numbers below which those outside its range are strays. */
@@ -45,10 +47,10 @@ export function findMisfits(
   const { least, times } = isAmiss ? SLIGHTLY : PLAINLY;
   // A ring changes how a number looks, and so does shading that shrinks or strikes it. Such cells
   // are compared only with each other.
-  const heights = looks.map(({ appearance }) => appearance.height);
+  const heights = looks.map(({ height }) => height);
   const tall = 0.85 * quantile(heights, 0.7);
   const isAltered = (cell: number): boolean =>
-    tones[cell].isShaded && (heights[cell] < tall || isStruck(looks[cell].appearance));
+    tones[cell].isShaded && (heights[cell] < tall || isStruck(looks[cell]));
   const kinds = symbols.map(
     (symbol, cell) => `${symbol} ${looks[cell].ring > 0.5} ${isAltered(cell)}`,
   );
@@ -67,21 +69,21 @@ export function findMisfits(
   };
   const differences = families.flatMap((family) => family.map((cell) => nearest(cell, family)));
   const most = Math.max(least, times * quantile(differences, 0.75));
+  const areCopies = quantile(differences, 0.9) < COPY;
+  const uncopied = families.flat().filter((_, at) => areCopies && differences[at] > UNLIKE);
   const areAlike = (one: number, other: number): boolean =>
     [NEAR, FAR].some((reach) => difference(strokes[one], strokes[other], reach, most) <= most);
-  return families.flatMap((family) => {
+  const outnumbered = families.flatMap((family) => {
     const shapes = clustersOf(family, areAlike).sort((a, b) => b.length - a.length);
     const isTie = shapes[0].length === shapes[1]?.length;
     if (isTie) return isAmiss ? family : [];
     return shapes.slice(1).flat();
   });
+  return [...uncopied, ...outnumbered];
 }
 
 /** Single linkage: a cell joins every cluster that has a member like it. */
-function clustersOf(
-  cells: readonly number[],
-  areAlike: (one: number, other: number) => boolean,
-): number[][] {
+function clustersOf(cells: number[], areAlike: (a: number, b: number) => boolean): number[][] {
   let clusters: number[][] = [];
   for (const cell of cells) {
     const joined = clusters.filter((cluster) => cluster.some((other) => areAlike(cell, other)));

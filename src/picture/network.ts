@@ -5,6 +5,19 @@ import { LAYERS } from './weights.js';
 /** A cell is given as this many samples a side. */
 export const SIDE = 32;
 
+/** The samples of a cell that lie within margins, which are shares of its side. */
+export function samplesWithin(across: number, down = across): number[] {
+  const isWithin = (place: number, margin: number): boolean =>
+    Math.abs((place + 0.5) / SIDE - 0.5) < 0.5 - margin;
+  return [...Array(SIDE * SIDE).keys()].filter(
+    (at) => isWithin(at % SIDE, across) && isWithin(Math.floor(at / SIDE), down),
+  );
+}
+
+/** All the samples, and those that a symbol may cover. */
+const ALL = samplesWithin(0);
+export const INNER = samplesWithin(6 / SIDE);
+
 export interface Recognised {
   /** Probabilities: of the last digit being 0 to 9, of a blank, and of anything else. */
   readonly units: readonly number[];
@@ -59,25 +72,16 @@ export function recognise(patch: Float32Array): Recognised {
   };
 }
 
-/** The mean and standard deviation of a patch, without a margin of so many samples. */
-function statistics(patch: Float32Array, margin: number): { mean: number; deviation: number } {
-  let sum = 0;
-  let squares = 0;
-  for (let y = margin; y < SIDE - margin; y++) {
-    for (let at = y * SIDE + margin; at < (y + 1) * SIDE - margin; at++) {
-      sum += patch[at];
-      squares += patch[at] * patch[at];
-    }
-  }
-  const count = (SIDE - 2 * margin) ** 2;
-  const mean = sum / count;
-  return { mean, deviation: Math.sqrt(Math.max(0, squares / count - mean ** 2)) };
+function statistics(patch: Float32Array, samples: number[]): { mean: number; deviation: number } {
+  const mean = samples.reduce((sum, at) => sum + patch[at], 0) / samples.length;
+  const squares = samples.reduce((sum, at) => sum + (patch[at] - mean) ** 2, 0);
+  return { mean, deviation: Math.sqrt(squares / samples.length) };
 }
 
 /** The twin of `normalise` in tools/digits/cells.py. */
 export function normalise(patch: Float32Array): Float32Array {
-  const { mean, deviation } = statistics(patch, 6);
-  const spread = deviation + 0.15 * statistics(patch, 0).deviation + 2;
+  const { mean, deviation } = statistics(patch, INNER);
+  const spread = deviation + 0.15 * statistics(patch, ALL).deviation + 2;
   const normal = new Float32Array(patch.length);
   for (let at = 0; at < patch.length; at++) normal[at] = clamp((patch[at] - mean) / spread, -4, 4);
   return normal;
@@ -106,12 +110,7 @@ function convolve(input: Tensor, layer: Layer): Tensor {
 }
 
 /** Adds the gathered inputs, times their weights, to one block of outputs. */
-function addProducts(
-  weights: Float64Array,
-  count: number,
-  outputs: Float32Array,
-  to: number,
-): void {
+function addProducts(weights: Float64Array, count: number, sums: Float32Array, to: number): void {
   let a = 0;
   let b = 0;
   let c = 0;
@@ -132,14 +131,14 @@ function addProducts(
     g += value * weights[at + 6];
     h += value * weights[at + 7];
   }
-  outputs[to] += a;
-  outputs[to + 1] += b;
-  outputs[to + 2] += c;
-  outputs[to + 3] += d;
-  outputs[to + 4] += e;
-  outputs[to + 5] += f;
-  outputs[to + 6] += g;
-  outputs[to + 7] += h;
+  sums[to] += a;
+  sums[to + 1] += b;
+  sums[to + 2] += c;
+  sums[to + 3] += d;
+  sums[to + 4] += e;
+  sums[to + 5] += f;
+  sums[to + 6] += g;
+  sums[to + 7] += h;
 }
 
 /** Fills `values` and `places` for a kernel at this position, and gives their count. */

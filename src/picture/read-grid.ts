@@ -1,7 +1,8 @@
 import { type Cell, cellAt } from '../core/cell.js';
-import { fromGrid, type Marks, type Puzzle, solve, toGrid, type Verdict } from '../hitori/index.js';
+import { fromGrid, type Marks, type Puzzle, type Solved, solve } from '../hitori/index.js';
 import { encodeMarks, KEPT, SHADED, UNDECIDED } from '../hitori/internal.js';
-import { isInPicture } from './extent.js';
+import { isStruck } from './appearance.js';
+import { type Extent, isInPicture } from './extent.js';
 import type { Frame } from './geometry.js';
 import type { Pixels, Pyramid } from './image.js';
 import { withoutMargins } from './margins.js';
@@ -24,23 +25,20 @@ export interface GridReading {
   readonly illegible: number;
 }
 
+/** Row by row, with null where none is legible. */
+type Numbers = readonly (number | null)[];
+
 /** A reading less probable than this is doubtful. */
 const CONFIDENT = 0.9;
+/** The same for a number that is struck through, since the stroke may pass for part of it. */
+const CONFIDENT_IF_STRUCK = 0.99;
 /** Shading with this much contrast can hide a symbol. Less is a tint on an empty cell. */
 const OPAQUE = 0.4;
 const MOST_ERASED = 0.4;
 
-/**
- * A frame that was found, and not given, has an `overrun`. Its outer rows and columns may be labels
- * or text, and it may have lost some.
- */
-export function readGrid(
-  pixels: Pixels,
-  pyramid: Pyramid,
-  whole: Frame,
-  overrun?: number,
-): GridReading {
-  const isFound = overrun !== undefined;
+/** The outer rows and columns of a frame that was found may be labels or text, or may be lost. */
+export function readGrid(pixels: Pixels, pyramid: Pyramid, whole: Frame | Extent): GridReading {
+  const isFound = 'overrun' in whole;
   const seen = cellsOf(whole).map((cell) => lookAt(pixels, pyramid, cell));
   const { frame, looks } = isFound ? withoutMargins(whole, seen) : { frame: whole, looks: seen };
   const { rows, cols } = frame;
@@ -55,13 +53,12 @@ export function readGrid(
   });
   const unclear = symbols.map((symbol, cell) => symbol === OTHER || odds[cell][symbol] < CONFIDENT);
   const numbers = symbols.map(numberOf);
-  const puzzle = puzzleOf(numbers, cols);
-  const verdict = verdictOn(puzzle);
+  const { verdict } = solved(numbers, cols);
   // Blanks may stand for hidden numbers, and so explain a second solution.
   const isAmiss = verdict === 'none' || (verdict === 'multiple' && !numbers.includes(null));
-  const isSizeDoubtful = isFound && mayBeLarger(pyramid, { ...whole, overrun }, frame, isAmiss);
+  const isSizeDoubtful = isFound && mayBeLarger(pyramid, whole, frame, isAmiss);
   const suspects = new Set([
-    ...(verdict === 'unique' ? [] : cellsThatMend(puzzle, odds)),
+    ...(verdict === 'unique' ? [] : cellsThatMend(numbers, cols, odds)),
     ...findStrays(symbols, Math.max(rows, cols)),
     ...findMisfits(symbols, looks, tones, isAmiss),
     ...(isSizeDoubtful ? [0, cols - 1, (rows - 1) * cols, rows * cols - 1] : []),
@@ -74,13 +71,14 @@ export function readGrid(
     (symbol, cell) =>
       unclear[cell] ||
       suspects.has(cell) ||
+      (isStruck(looks[cell]) && odds[cell][symbol] < CONFIDENT_IF_STRUCK) ||
       (symbol === BLANK ? marks[cell] === SHADED || isFull : tones[cell].isDoubtful) ||
       (marks[cell] !== SHADED && Math.abs(looks[cell].ring - 0.5) < CONFIDENT - 0.5) ||
       [0, 1, 2, 3].some((side) => !isInPicture(pyramid, turned(cells[cell], side), 0.7)),
   );
   return {
     frame,
-    puzzle,
+    puzzle: puzzleOf(numbers, cols),
     ...(marks.some((mark) => mark !== UNDECIDED) && { marks: encodeMarks(marks, cols) }),
     doubtful: doubts.flatMap((isDoubtful, cell) => (isDoubtful ? [cellAt(cell, cols)] : [])),
     isSizeDoubtful,
@@ -94,25 +92,19 @@ function numberOf(symbol: number): number | null {
 }
 
 /** Whether the one solution shades a cell or, failing that, its number is repeated in a line. */
-function reasonToShade(
-  numbers: readonly (number | null)[],
-  cols: number,
-): (cell: number) => boolean {
-  let shading: string | undefined;
+function reasonToShade(numbers: Numbers, cols: number): (cell: number) => boolean {
+  let result: Solved | undefined;
   return (cell) => {
-    if (shading === undefined) {
-      const { verdict, solutions } = solve(puzzleOf(numbers, cols), { timeout: SECONDS_TO_SOLVE });
-      shading = verdict === 'unique' ? solutions[0].join('') : '';
-    }
-    const isTwin = (number: number | null, other: number): boolean =>
-      other !== cell &&
-      number === numbers[cell] &&
-      (other % cols === cell % cols || Math.floor(other / cols) === Math.floor(cell / cols));
-    return numbers[cell] === null || (shading ? shading[cell] === '#' : numbers.some(isTwin));
+    if (numbers[cell] === null) return true;
+    result ??= solved(numbers, cols);
+    if (result.verdict === 'unique') return result.solutions[0].join('')[cell] === '#';
+    const isInLine = (other: number): boolean =>
+      other % cols === cell % cols || Math.floor(other / cols) === Math.floor(cell / cols);
+    return numbers.some((number, at) => number === numbers[cell] && at !== cell && isInLine(at));
   };
 }
 
-function puzzleOf(numbers: readonly (number | null)[], cols: number): Puzzle {
+function puzzleOf(numbers: Numbers, cols: number): Puzzle {
   const rows = { length: numbers.length / cols };
   return fromGrid(Array.from(rows, (_, row) => numbers.slice(row * cols, (row + 1) * cols)));
 }
@@ -121,23 +113,22 @@ function puzzleOf(numbers: readonly (number | null)[], cols: number): Puzzle {
 const CONCEIVABLE = 0.0005;
 const SECONDS_TO_SOLVE = 0.2;
 
-function verdictOn(puzzle: Puzzle): Verdict {
-  return solve(puzzle, { timeout: SECONDS_TO_SOLVE }).verdict;
+function solved(numbers: Numbers, cols: number): Solved {
+  return solve(puzzleOf(numbers, cols), { timeout: SECONDS_TO_SOLVE });
 }
 
 /**
  * A published puzzle has one solution. For a reading that has not, these are the cells where
  * another conceivable number would give it one. They are reported, and never changed.
  */
-function cellsThatMend(puzzle: Puzzle, odds: readonly number[][]): number[] {
-  const numbers = toGrid(puzzle).flat() as (number | null)[];
+function cellsThatMend(numbers: Numbers, cols: number, odds: readonly number[][]): number[] {
   const mends = (cell: number): boolean =>
     odds[cell].some(
       (chance, number) =>
         chance > CONCEIVABLE &&
         number < BLANK &&
         number !== numbers[cell] &&
-        verdictOn(puzzleOf(numbers.with(cell, number), puzzle.cols)) === 'unique',
+        solved(numbers.with(cell, number), cols).verdict === 'unique',
     );
   return [...numbers.keys()].filter(mends);
 }

@@ -29,6 +29,8 @@ export interface PictureEntry {
 
 type Found = Omit<PictureEntry, 'straightened'> & { straightened(): Pixels };
 
+type Readings = { readings: GridReading[]; passedOver?: number };
+
 /** The file was sound, so a person may still point the grid out. */
 export class NoPuzzleError extends HanoriError {}
 
@@ -75,28 +77,21 @@ function puzzlesIn(pixels: Pixels, options: PictureOptions): Found[] {
   }));
 }
 
-function readPuzzles(
-  pixels: Pixels,
-  pyramid: Pyramid,
-): { readings: GridReading[]; passedOver?: number } {
-  const { grids: frames, unlined } = findGrids(pyramid);
+function readPuzzles(pixels: Pixels, pyramid: Pyramid): Readings {
+  const { grids: frames, others: unread } = findGrids(pyramid);
   const whole = frames.filter(({ isCut }) => !isCut);
-  const all = whole.map((frame) => ({
-    ...readGrid(pixels, pyramid, frame, frame.overrun),
-    mayBeCut: frame.mayBeCut,
-  }));
+  const all = whole.map((frame) => ({ ...frame, ...readGrid(pixels, pyramid, frame) }));
   const candidates = all.filter(
     ({ legible, illegible }) => legible >= Math.max(LEAST_NUMBERS, illegible / 2),
   );
   // Beside a clear puzzle, an unclear one is often a crossword, or print that shows through the page.
   const clear = candidates.filter((each) => each.legible >= 3 * each.illegible && !each.mayBeCut);
   const chosen = clear.length > 0 ? clear : candidates;
+  const rejected = all.filter((each) => !chosen.includes(each));
   const others = [
-    ...all
-      .filter((each) => !chosen.includes(each) && each.legible >= LEAST_NUMBERS)
-      .map(({ frame }) => frame),
     ...frames.filter(({ isCut }) => isCut),
-    ...unlined.filter((frame) => mayHoldNumbers(pyramid, frame)),
+    ...rejected.filter((each) => each.legible >= LEAST_NUMBERS || mayHoldNumbers(pyramid, each)),
+    ...unread.filter((frame) => mayHoldNumbers(pyramid, frame)),
   ];
   const passedOver = others.filter(({ rows, cols }) => Math.min(rows, cols) >= LEAST_SIDE).length;
   if (chosen.length > 0) return { readings: inReadingOrder(chosen), passedOver };

@@ -1,6 +1,6 @@
 // A screenshot shows each symbol many times in nearly the same pixels, so one reading serves for all.
 import type { Pyramid } from './image.js';
-import { normalise, type Recognised, recognise, SIDE } from './network.js';
+import { INNER, normalise, type Recognised, recognise, SIDE, samplesWithin } from './network.js';
 
 interface Known {
   readonly patch: Float32Array;
@@ -15,9 +15,10 @@ const MOST_KNOWN = 400;
 const SURE = 0.995;
 /** In standard deviations of a patch. In a blurred photo, 6 and 8 can come within 0.6. */
 const TOLERANCE = 0.2;
-/** The lines between cells lie in this margin, and shift from one cell to the next. */
-const MARGIN = 2;
-const [EMPTY_MARGIN, EMPTY_RANGE] = [6, 1];
+const offMiddle = (at: number): number => Math.abs(at - SIDE ** 2 / 2);
+/** The lines between cells shift, so they are left out. Symbols differ soonest in the middle rows. */
+const COMPARED = samplesWithin(2 / SIDE).sort((a, b) => offMiddle(a) - offMiddle(b));
+const EMPTY_RANGE = 1;
 const EMPTY: Recognised = {
   units: [...Array(10).fill(0), 1, 0],
   tens: [1, ...Array(9).fill(0)],
@@ -27,7 +28,9 @@ const EMPTY: Recognised = {
 /** What the network makes of a patch, or made of its twin in the same picture. */
 export function recall(picture: Pyramid, samples: Float32Array): Recognised {
   const patch = normalise(samples);
-  if (isEmpty(patch)) return EMPTY;
+  const inner = INNER.map((at) => patch[at]);
+  // Most cells of a sparse grid are so plain that the network need not be asked.
+  if (Math.max(...inner) - Math.min(...inner) < EMPTY_RANGE) return EMPTY;
   const known = memories.get(picture) ?? [];
   const twin = known.find((each) => areTwins(each.patch, patch, each.tolerance));
   if (twin) return twin.reading;
@@ -37,31 +40,10 @@ export function recall(picture: Pyramid, samples: Float32Array): Recognised {
   return reading;
 }
 
-/** Most cells of a sparse grid are so plain that the network need not be asked. */
-function isEmpty(patch: Float32Array): boolean {
-  let least = Infinity;
-  let most = -Infinity;
-  for (let y = EMPTY_MARGIN; y < SIDE - EMPTY_MARGIN; y++) {
-    for (let at = y * SIDE + EMPTY_MARGIN; at < (y + 1) * SIDE - EMPTY_MARGIN; at++) {
-      least = Math.min(least, patch[at]);
-      most = Math.max(most, patch[at]);
-    }
-  }
-  return most - least < EMPTY_RANGE;
-}
-
 function isSure({ units, tens, ring }: Recognised): boolean {
   return Math.max(...units) * Math.max(...tens) * Math.max(ring, 1 - ring) >= SURE;
 }
 
 function areTwins(a: Float32Array, b: Float32Array, tolerance: number): boolean {
-  for (let row = 0; row < SIDE; row++) {
-    // From the middle row, where different symbols differ soonest.
-    const y = (row + SIDE / 2) % SIDE;
-    if (y < MARGIN || y >= SIDE - MARGIN) continue;
-    for (let at = y * SIDE + MARGIN; at < (y + 1) * SIDE - MARGIN; at++) {
-      if (Math.abs(a[at] - b[at]) > tolerance) return false;
-    }
-  }
-  return true;
+  return COMPARED.every((at) => Math.abs(a[at] - b[at]) <= tolerance);
 }

@@ -7,8 +7,8 @@ export interface Region {
   readonly area: number;
   /** The share of it that its four corners span: 1 for a square, 0.64 for a disc. */
   readonly squareness: number;
-  /** From the middle of one side to the middle of the opposite one, both ways. */
-  readonly spans: readonly [Point, Point];
+  /** From the middle of one side to the middle of the opposite one, both ways. A symbol has none. */
+  readonly spans: readonly Point[];
   /** It is a blot of ink, and stands for a square cell of twice its height. */
   readonly isSymbol?: boolean;
 }
@@ -35,7 +35,7 @@ const MOST_GRAIN = 0.25;
 const LARGE_PHOTO = 1_000_000;
 const [LEAST_SYMBOL, MOST_SYMBOL] = [5, 48];
 
-export interface Regions {
+interface Regions {
   readonly insides: readonly Region[];
   /** One list for each level and threshold. */
   readonly symbols: readonly Region[][];
@@ -53,19 +53,17 @@ export function findRegions(pyramid: Pyramid, isSecond: boolean): Regions {
     if (!seeksInsides && !seeksSymbols) return;
     const surroundings = boxBlur(image, SURROUNDINGS);
     const soft = boxBlur(image, 1);
-    const blurred = detailOf(image, soft, surroundings, soft);
+    const blurred = detailOf({ ...image, data: soft }, surroundings, soft);
     for (const threshold of seeksInsides ? [...THRESHOLDS, ...(level > 0 ? [FADED] : [])] : []) {
       const outlines = outlinesOf(runsOf(blurred, threshold, false), LEAST_SIDE ** 2);
       insides.push(outlines.flatMap((outline) => describe(outline, 2 ** level) ?? []));
     }
     if (!seeksSymbols) return;
     // Blurring would join small symbols to their cells' sides.
-    const ink = level === 1 ? blurred : detailOf(image, image.data, surroundings, soft);
+    const ink = level === 1 ? blurred : detailOf(image, surroundings, soft);
     for (const threshold of INK_THRESHOLDS[level]) {
-      const outlines = outlinesOf(
-        runsOf(ink, threshold * (isPhoto ? 1.3 : 1), true),
-        2 * LEAST_SYMBOL,
-      );
+      const runs = runsOf(ink, threshold * (isPhoto ? 1.3 : 1), true);
+      const outlines = outlinesOf(runs, 2 * LEAST_SYMBOL);
       symbols.push(outlines.flatMap((outline) => describeSymbol(outline, 2 ** level) ?? []));
     }
   });
@@ -82,31 +80,11 @@ function grainOf({ width, data }: Grey): number {
   );
 }
 
-/** How each pixel differs from its surroundings, and for each block of them a bound on that. */
-interface Detail extends Grey {
-  readonly bounds: Float32Array;
-}
-
-const BLOCK = 16;
-
-/** It is written over `data`, since fresh memory for a whole picture is slow. */
-function detailOf(
-  { width, height }: Grey,
-  values: Float32Array,
-  surroundings: Float32Array,
-  data: Float32Array,
-): Detail {
-  const bounds = new Float32Array(Math.ceil(data.length / BLOCK));
-  for (let block = 0, at = 0; block < bounds.length; block++) {
-    let energy = 0;
-    for (const end = Math.min(at + BLOCK, data.length); at < end; at++) {
-      const detail = values[at] - surroundings[at];
-      data[at] = detail;
-      energy += detail * detail;
-    }
-    bounds[block] = Math.sqrt(energy);
-  }
-  return { width, height, data, bounds };
+/** How each pixel differs from its surroundings. It is written over `data`: fresh memory is slow. */
+function detailOf(image: Grey, surroundings: Float32Array, data: Float32Array): Grey {
+  const values = image.data;
+  for (let at = 0; at < data.length; at++) data[at] = values[at] - surroundings[at];
+  return { ...image, data };
 }
 
 /** Horizontal runs of pixels, in reading order. `parents` joins those that touch, as a forest. */
@@ -118,7 +96,7 @@ interface Runs {
 }
 
 /** The pixels that differ from their surroundings by the threshold, or else all the others. */
-function runsOf(detail: Detail, threshold: number, isInk: boolean): Runs {
+function runsOf(detail: Grey, threshold: number, isInk: boolean): Runs {
   const runs: Runs = { rows: [], starts: [], ends: [], parents: [] };
   for (let y = 0, above = 0; y < detail.height; y++) {
     const first = runs.rows.length;
@@ -129,26 +107,17 @@ function runsOf(detail: Detail, threshold: number, isInk: boolean): Runs {
   return runs;
 }
 
-function addRow(
-  runs: Runs,
-  { width, data, bounds }: Detail,
-  y: number,
-  threshold: number,
-  isInk: boolean,
-): void {
+function addRow(runs: Runs, detail: Grey, y: number, threshold: number, isInk: boolean): void {
+  const { width, data } = detail;
   const scale = 1 / threshold;
-  const size = Math.abs(threshold);
   for (let row = y * width, at = row, end = row + width; at < end; ) {
-    // The row is plain stretches and inked ones in turn. Most blocks of a screenshot hold no ink.
+    // The row is plain stretches and inked ones in turn.
     const from = at;
-    while (at < end && data[at] * scale < 1) {
-      at += at % BLOCK === 0 && bounds[at / BLOCK] < size ? BLOCK : 1;
-    }
-    const turn = Math.min(at, end);
+    while (at < end && data[at] * scale < 1) at++;
+    const turn = at;
     while (at < end && data[at] * scale >= 1) at++;
-    const next = Math.min(at, end);
     const start = isInk ? turn : from;
-    const stop = isInk ? next : turn;
+    const stop = isInk ? at : turn;
     if (stop === start) continue;
     runs.parents.push(runs.rows.length);
     runs.rows.push(y);
@@ -216,16 +185,7 @@ function describeSymbol({ top, lefts, rights }: Outline, scale: number): Region 
   if (right - left > 1.5 * height || right - left < 0.12 * height) return undefined;
   const side = 2 * height * scale;
   const centre = scaled([(left + right) / 2, top + height / 2], scale);
-  return {
-    centre,
-    area: side * side,
-    squareness: 1,
-    spans: [
-      [side, 0],
-      [0, side],
-    ],
-    isSymbol: true,
-  };
+  return { centre, area: side * side, squareness: 1, spans: [], isSymbol: true };
 }
 
 /** Measures the convex hull, which ignores a symbol even where that touches the cell's side. */

@@ -1,13 +1,14 @@
 // Finds the shaded cells: the cluster that behaves like shading, as a minority that does not touch.
-import { type Appearance, colourDistance } from './appearance.js';
-import { clusterGrounds, clusterSymbols, DEEP_SHADING, PATTERN, touching } from './clusters.js';
+import { colourDistance } from './appearance.js';
+import { clusterGrounds, clusterSymbols, PATTERN, touching } from './clusters.js';
 import {
   CLEAR_SHADING,
   contrastOf,
+  DEEP_SHADING,
   findShadingInShadow,
-  type LitCell,
   type Tone,
 } from './shadows.js';
+import type { SeenCell } from './symbols.js';
 
 /** As shares of a grid's cells. The few numbers of a sparser grid could not touch in any case. */
 const [MOST_SHADED, LEAST_PRINTED] = [0.45, 0.55];
@@ -15,18 +16,19 @@ const [MOST_SHADED, LEAST_PRINTED] = [0.45, 0.55];
 const NEAR_PAPER = 60;
 /** Few highlights have this much contrast. */
 const BOLD = 0.45;
+/** The most contrast between the sides of a cell in even light. */
+const UNEVEN = 0.05;
 
 /**
  * `numbers` has null where none is legible. `fitsShading` tells whether the puzzle gives a reason to
  * shade a cell, and is asked only about a cluster that is not plain.
  */
 export function findShading(
-  seen: readonly (LitCell & { readonly appearance: Appearance })[],
+  looks: readonly SeenCell[],
   numbers: readonly (number | null)[],
   cols: number,
   fitsShading: (cell: number) => boolean,
 ): Tone[] {
-  const looks = seen.map(({ appearance }) => appearance);
   const grounds = clusterGrounds(looks, cols);
   const tones: Tone[] = grounds
     ? looks.map(({ level }) => ({
@@ -34,22 +36,22 @@ export function findShading(
         isShaded: false,
         isDoubtful: false,
       }))
-    : findShadingInShadow(seen, cols);
+    : findShadingInShadow(looks, cols);
   const isOnPaper = (cell: number): boolean =>
     grounds
       ? colourDistance(looks[cell].ground, grounds.paper.ground) < NEAR_PAPER
       : !tones[cell].isShaded;
-  const printed = [...seen.keys()].filter((cell) => numbers[cell] !== null && isOnPaper(cell));
+  const printed = [...looks.keys()].filter((cell) => numbers[cell] !== null && isOnPaper(cell));
   const symbols =
-    printed.length > LEAST_PRINTED * seen.length
+    printed.length > LEAST_PRINTED * looks.length
       ? clusterSymbols(looks, numbers, printed, !grounds)
       : [];
 
   const clusters = [...(grounds?.clusters ?? []), ...symbols].flatMap((cluster) => {
     const cells = cluster.cells.filter(
-      (cell) => seen[cell].ring < 0.5 || tones[cell].contrast > DEEP_SHADING,
+      (cell) => looks[cell].ring < 0.5 || tones[cell].contrast > DEEP_SHADING,
     );
-    if (cells.length === 0 || cells.length > MOST_SHADED * seen.length) return [];
+    if (cells.length === 0 || cells.length > MOST_SHADED * looks.length) return [];
     const { isPlain } = cluster;
     // Shaded cells touch only by a player's mistake.
     const mistakes = touching(cells, cols).length;
@@ -59,7 +61,7 @@ export function findShading(
     const isSure = isPlain
       ? mistakes <= Math.max(4, cells.length / 2)
       : fits && cells.length >= PATTERN;
-    const rank = Number(isPlain) + Number(fits) + cells.length / seen.length;
+    const rank = Number(isPlain) + Number(fits) + cells.length / looks.length;
     return { cells, isPlain, fits, isSure, rank, isOfSymbols: symbols.includes(cluster) };
   });
 
@@ -83,5 +85,12 @@ export function findShading(
     }
     if (fits) shading ??= cluster;
   }
-  return tones;
+  // A shadow that only touches the grid darkens a few cells, but less evenly than shading does.
+  const areFew = tones.filter(({ isShaded }) => isShaded).length <= PATTERN;
+  return tones.map((tone, cell) => {
+    const { sides } = looks[cell];
+    const isUneven = contrastOf(Math.max(...sides), Math.min(...sides)) > UNEVEN;
+    const mayBeShadow = areFew && tone.isShaded && tone.contrast < DEEP_SHADING && isUneven;
+    return mayBeShadow ? { ...tone, isDoubtful: true } : tone;
+  });
 }

@@ -1,12 +1,9 @@
 // Finds shaded cells in a photo, where the light varies. Each cell is compared with its neighbours:
 // shading changes the brightness at every side of a cell, and a shadow changes it across many cells.
+import type { Appearance } from './appearance.js';
 import { quantile } from './image.js';
 
-/** The brightness of a cell's background: all round, and along each side clockwise from the top. */
-export interface Background {
-  readonly level: number;
-  readonly sides: readonly number[];
-}
+type LitCell = Appearance & { readonly ring: number };
 
 export interface Tone {
   /** How much the cell's ground differs in brightness from the paper, from 0 to 1. */
@@ -20,38 +17,15 @@ export interface Tone {
 const SAME = 0.1;
 export const FAINTEST_SHADING = 0.15;
 export const CLEAR_SHADING = 0.3;
+/** No shadow or highlight has this much contrast. */
+export const DEEP_SHADING = 0.6;
 /** Shaded cells touch only by a player's mistake, so a larger patch of one tone is a shadow. */
 const LARGEST_PATCH = 3;
 // biome-ignore format: rows and columns to each neighbour, clockwise from the top
 const STEPS = [[-1, 0], [0, 1], [1, 0], [0, -1]];
 
-/** Measured in a band between the symbol and the cell's sides, on a square patch. */
-export function backgroundOf(patch: Float32Array, side: number): Background {
-  const outer = Math.round(side / 8);
-  const inner = Math.round(side / 4.5);
-  const bands: number[][] = [[], [], [], []];
-  for (let depth = outer; depth < inner; depth++) {
-    const far = side - 1 - depth;
-    for (let along = outer; along < side - outer; along++) {
-      bands[0].push(patch[depth * side + along]);
-      bands[1].push(patch[along * side + far]);
-      bands[2].push(patch[far * side + along]);
-      bands[3].push(patch[along * side + depth]);
-    }
-  }
-  return {
-    level: quantile(bands[0].concat(...bands.slice(1)), 0.5),
-    sides: bands.map((band) => quantile(band, 0.5)),
-  };
-}
-
 export function contrastOf(a: number, b: number): number {
   return (a - b) / (Math.max(a, b) + 20);
-}
-
-export interface LitCell {
-  readonly background: Background;
-  readonly ring: number;
 }
 
 export function findShadingInShadow(cells: readonly LitCell[], cols: number): Tone[] {
@@ -77,17 +51,13 @@ export function findShadingInShadow(cells: readonly LitCell[], cols: number): To
   return contrasts.map((contrast, cell) => {
     const isShaded = contrast >= least;
     const isClear = isShaded && (isPattern || contrast >= CLEAR_SHADING);
-    // The edge of a shadow can hide one side of a shaded cell.
-    const around = stepsAround(cells, cols, cell);
-    const steps = around.map(({ whole }) => whole * direction);
-    const isApart = quantile(steps, 0.3) >= Math.max(SAME, 0.7 * least);
     // In a highlighted row or column, the neighbours have a dip too.
     const isDip =
       dips[cell] >= Math.max(SAME / 2, 0.35 * usual) &&
-      around.every(({ other }) => dips[other] < dips[cell] / 2);
-    const mayBeShaded = isPattern && (isApart || isDip) && cells[cell].ring < 0.5;
+      stepsAround(cells, cols, cell).every(({ other }) => dips[other] < dips[cell] / 2);
+    const mayBeShaded = isPattern && isDip && cells[cell].ring < 0.5;
     const isDoubtful = !isClear && (mayBeShaded || contrast >= FAINTEST_SHADING);
-    const isLikely = mayBeShaded && isDip && dips[cell] >= 0.5 * usual;
+    const isLikely = mayBeShaded && dips[cell] >= 0.5 * usual;
     return { contrast, isShaded: isShaded || isLikely, isDoubtful };
   });
 }
@@ -103,17 +73,15 @@ export function neighboursOf(cell: number, cols: number): number[] {
   return STEPS.map(([down, across]) => offset(cols, cell, down, across));
 }
 
-/** How much lighter a cell is than each neighbour: as a `whole`, at the `facing` sides, and in both. */
-function stepsAround(
-  cells: readonly LitCell[],
-  cols: number,
-  cell: number,
-): { other: number; whole: number; facing: number; step: number }[] {
+/** How much lighter a cell is than an `other`: as a `whole`, at the `facing` sides, and in both. */
+type Step = Record<'other' | 'whole' | 'facing' | 'step', number>;
+
+function stepsAround(cells: readonly LitCell[], cols: number, cell: number): Step[] {
   return STEPS.flatMap(([down, across], side) => {
     const other = offset(cols, cell, down, across);
     if (!cells[other]) return [];
-    const [own, theirs] = [cells[cell].background, cells[other].background];
-    const whole = contrastOf(own.level, theirs.level);
+    const [own, theirs] = [cells[cell], cells[other]];
+    const whole = contrastOf(own.rim, theirs.rim);
     const facing = contrastOf(own.sides[side], theirs.sides[(side + 2) % 4]);
     // A shadow can make two cells differ overall, and a ring at the side that they share. Only
     // shading does both, so the smaller difference counts.
@@ -138,7 +106,7 @@ function contrastWithNeighbours(cells: readonly LitCell[], cols: number, cell: n
   const contrast = quantile(steps, 0.5);
   // An unshaded cell among shaded ones also differs from all its neighbours. A shaded cell must
   // differ from the median cell too, nearby or in the whole grid.
-  const levels = cells.map(({ background }) => background.level);
+  const levels = cells.map(({ rim }) => rim);
   const nearby = Array.from({ length: 25 }, (_, at) => {
     return levels[offset(cols, cell, Math.floor(at / 5) - 2, (at % 5) - 2)] ?? [];
   }).flat();

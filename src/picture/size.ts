@@ -1,4 +1,5 @@
 // Judges whether a row or a column was lost at a grid's edge, as a bend or a shadow can cause.
+import type { Extent } from './extent.js';
 import type { Corners, Frame } from './geometry.js';
 import type { Pyramid } from './image.js';
 import { cellCorners } from './patch.js';
@@ -14,7 +15,7 @@ const [SOME_LINES, MOST_LINES] = [0.3, 0.65];
  */
 export function mayBeLarger(
   pyramid: Pyramid,
-  found: Frame & { readonly overrun: number },
+  found: Extent,
   read: Frame,
   isAmiss: boolean,
 ): boolean {

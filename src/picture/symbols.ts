@@ -5,7 +5,7 @@ import { clamp, type Pixels, type Pyramid, quantile } from './image.js';
 import { SIDE } from './network.js';
 import { cutPatch, WHOLE, type Window } from './patch.js';
 import { recall } from './recall.js';
-import { type Background, backgroundOf, type Tone } from './shadows.js';
+import type { Tone } from './shadows.js';
 
 /** Odds are indexed by the numbers 0 to 99, and then by these. */
 export const [BLANK, OTHER] = [100, 101];
@@ -17,11 +17,9 @@ interface Glimpse {
   readonly ring: number;
 }
 
-export interface SeenCell extends Glimpse {
-  readonly background: Background;
-  readonly appearance: Appearance;
+export interface SeenCell extends Glimpse, Appearance {
   /** The contrast of the strongest strokes in the middle of the cell. */
-  readonly ink: number;
+  readonly strength: number;
   /** The samples of that middle. */
   readonly middle: Float32Array;
 }
@@ -68,8 +66,7 @@ export function glance(pyramid: Pyramid, cell: Corners, view = VIEWS[0]): Glimps
 
 /** One glance, or the geometric mean of several when the first leaves a doubt. */
 export function lookAt(pixels: Pixels, pyramid: Pyramid, cell: Corners): SeenCell {
-  const whole = cutPatch(pyramid, cell, WHOLE, SIDE);
-  const appearance = appearanceOf(pixels, cell, whole);
+  const appearance = appearanceOf(pixels, cell, cutPatch(pyramid, cell, WHOLE, SIDE));
   const first = glance(pyramid, cell);
   // The network has seen few small symbols, and can be sure of a wrong one.
   const isSmall = first.odds[BLANK] < 0.9 && appearance.height < SMALL_HEIGHT;
@@ -84,14 +81,8 @@ export function lookAt(pixels: Pixels, pyramid: Pyramid, cell: Corners): SeenCel
   );
   const middle = cutPatch(pyramid, cell, windowOn(cell, [0.55, 0, 0]), MIDDLE_SIDE);
   const [dark, light] = [quantile(middle, 0.03), quantile(middle, 0.97)];
-  return {
-    odds: normalised(odds),
-    ring: first.ring,
-    background: backgroundOf(whole, SIDE),
-    appearance,
-    ink: (light - dark) / (light + 20),
-    middle,
-  };
+  const strength = (light - dark) / (light + 20);
+  return { ...appearance, odds: normalised(odds), ring: first.ring, strength, middle };
 }
 
 /** How much rarer 0 is, or a number past the grid's longer side. */
@@ -101,18 +92,12 @@ const [FAINT, FAINTEST] = [0.5, 0.25];
 const ODDS_ON_BLANK = 3000;
 
 /** The network sees one cell at a time. This adds what the other cells tell. */
-export function weighSymbols(
-  looks: readonly SeenCell[],
-  tones: readonly Tone[],
-  longerSide: number,
-): number[][] {
+export function weighSymbols(looks: SeenCell[], tones: Tone[], longerSide: number): number[][] {
   const printed = looks.filter(({ odds }, cell) => odds[BLANK] < 0.01 && !tones[cell].isShaded);
-  const usualInk = quantile(
-    printed.map(({ ink }) => ink),
-    0.5,
-  );
-  return looks.map(({ odds, ink }, cell) => {
-    const faintness = clamp((FAINT - ink / usualInk) / (FAINT - FAINTEST), 0, 1) || 0;
+  const strengths = printed.map(({ strength }) => strength);
+  const usual = quantile(strengths, 0.5);
+  return looks.map(({ odds, strength }, cell) => {
+    const faintness = clamp((FAINT - strength / usual) / (FAINT - FAINTEST), 0, 1) || 0;
     const weightOf = (symbol: number): number => {
       if (symbol === BLANK) return tones[cell].isShaded ? 1 : ODDS_ON_BLANK ** faintness;
       return symbol >= 1 && symbol <= longerSide ? 1 : UNUSUAL;

@@ -1,8 +1,10 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { generate } from '../../src/hitori/index.js';
 import { filled } from '../support/brute.js';
 import { dejaVu, drawPage, fadeRightHalf, photograph, THEMES } from '../support/pictures.js';
 
+import { drawStyled } from '../support/styles.js';
 import { exactly, inProgress, plain, readings } from './readings.js';
 
 test('a symbol that shading hides is doubtful, and not guessed', async () => {
@@ -117,4 +119,41 @@ test('a bold S among 5s is doubted', async () => {
 test('a misprint is read as it is printed, though the puzzle then has no solution', async () => {
   const grid = plain(5).grid.with(0, [3, 3, 3, 3, 1]);
   expect(await readings(drawPage([{ grid }]))).toEqual(exactly({ grid }));
+});
+
+const easy = (side, seed, index) => ({
+  grid: generate({ rows: side, cols: side, grade: 'easy', seed, index }).grid,
+});
+
+test.each(['Serif', 'Serif-Bold'])(
+  'an I in %s is doubted, though the puzzle is sound with a 1 in its place',
+  async (font) => {
+    const { grid } = easy(8, 10_000, 0);
+    const col = grid[0].indexOf(1);
+    grid[0][col] = 'I';
+    const [{ doubtful }] = await readings(drawPage([{ grid }], { font: dejaVu(font) }));
+    expect(doubtful).toEqual([[1, col + 1]]);
+  },
+);
+
+test.each([
+  ['in which no number is legible', 6, 0, 0.03, -4],
+  ['of which only a few symbols show', 8, 2, 0.03 + 0.18 / 19, -2],
+])('a faded grid %s gets a notice', async (_, side, index, contrast, angle) => {
+  const puzzles = [index, index + 100].map((each) => easy(side, 10_000, each));
+  const page = await fadeRightHalf(await drawPage(puzzles), contrast);
+  const notices = [expect.stringMatching(/Passed over 1 other grid/)];
+  expect(await readings(photograph(page, { angle }))).toEqual(exactly({ ...puzzles[0], notices }));
+});
+
+test('a shadow over the corner of a grid is never taken for shading in silence', async () => {
+  const page = await drawPage([easy(5, 777, 24), easy(5, 777, 25)], { apart: 0.5 });
+  const [, { doubtful }] = await readings(photograph(page, { angle: -4 }));
+  expect(doubtful).toEqual([[5, 1]]);
+});
+
+test('a number that its cross makes look like another is doubted', async () => {
+  const { bytes } = await drawStyled(generate, 780, { isKeptBack: true });
+  const [{ doubtful }] = await readings(bytes);
+  expect(doubtful).toEqual([[7, 6]]);
 });
