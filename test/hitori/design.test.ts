@@ -51,6 +51,21 @@ describe('a theme', () => {
     }
   });
 
+  test.each(['easy', 'medium', 'hard'])('may be nine tenths of a large %s puzzle', (wanted) => {
+    for (let seed = 1; seed <= 6; seed++) {
+      const options = { grade: wanted, symmetric: seed > 4, seed };
+      const fill = generate({ rows: 20, ...options }).grid.map((line, row) =>
+        line.map((n, col) => ((row * 3 + col) % 10 ? n : null)),
+      );
+      const { grid, solution } = generate({ fill, ...options });
+      expectKeeps(grid, fill);
+      expect(solve(fromGrid(grid))).toMatchObject({ verdict: 'unique', solutions: [solution] });
+      expect(grade(fromGrid(grid)).grade).toBe(wanted);
+      const cells = [...solution.join('')];
+      if (options.symmetric) expect(cells).toEqual(cells.toReversed());
+    }
+  });
+
   test('of letters is filled with letters, and blanks spare it', () => {
     const fill = filled(6, 6, (row, col) => (row === 2 ? 'HITORI'[col] : null));
     expect(generate({ fill, seed: 1 }).grid.flat().join('')).toMatch(/^[A-Z]{36}$/);

@@ -101,7 +101,8 @@ test('bad requests are refused, and a lack of time is unknown', () => {
 
 test('colouring needs no more codes than a line has cells', () => {
   const codes = new Int32Array(144);
-  expect(colourKeptCells(codes, new Uint8Array(144), 12, 12, 12, new Random(1))).toBe(true);
+  const puzzle = { rows: 12, cols: 12, codes, symbols: [null, ...Array(12).keys()] };
+  expect(colourKeptCells(puzzle, new Uint8Array(144), new Random(1))).toBe(true);
   const rows = Array.from({ length: 12 }, (_, row) => codes.slice(12 * row, 12 * row + 12));
   for (const line of [...rows, ...transposed(rows)]) expect(new Set(line).size).toBe(12);
 });

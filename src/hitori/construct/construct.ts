@@ -6,7 +6,7 @@ import { Random, type Seed } from '../../core/random.js';
 import { plural } from '../../core/text.js';
 import { colourKeptCells } from '../colour.js';
 import type { Shading } from '../marks.js';
-import { fromGrid } from '../puzzle.js';
+import { fromGrid, toGrid } from '../puzzle.js';
 import { solveWithin } from '../solver/solve.js';
 import { forceShadedCells } from './force.js';
 import { fewestSymbols, stripedShading } from './shading.js';
@@ -76,11 +76,10 @@ export function construct(options: ConstructOptions): Constructed {
 export function drawGrid(size: number, symbols: number, random: Random): number[][] {
   const marks = stripedShading(size);
   const codes = new Int32Array(size * size);
-  colourKeptCells(codes, marks, size, size, symbols, random);
+  const puzzle = { rows: size, cols: size, codes, symbols: [null, ...Array(symbols).keys()] };
+  colourKeptCells(puzzle, marks, random);
   forceShadedCells(codes, marks, size, random);
-  return Array.from({ length: size }, (_, row) =>
-    Array.from(codes.subarray(row * size, (row + 1) * size), (code) => code - 1),
-  );
+  return toGrid(puzzle) as number[][];
 }
 
 function symbolsToUse(size: number, asked: number): number {

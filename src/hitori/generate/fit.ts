@@ -1,121 +1,181 @@
 import type { Budget } from '../../core/budget.js';
 import type { Random } from '../../core/random.js';
 import type { Board } from '../explain/board.js';
-import { KEPT, SHADED } from '../marks.js';
-import { BLANK, type Puzzle } from '../puzzle.js';
-import { linesThrough } from '../shape.js';
-import { drawShading, type ShadingStyle } from './shading.js';
-import { partTwins, type Theme } from './theme.js';
+import { Keepers, NO_CELL } from '../keepers.js';
+import { KEPT, opposite, SHADED, UNDECIDED } from '../marks.js';
+import { BLANK } from '../puzzle.js';
+import { linesThrough, neighboursOf } from '../shape.js';
+import { type Clause, type Literal, literal } from '../solver/literal.js';
+import { Opening } from './opening.js';
+import type { Request } from './request.js';
+import { drawShading, flawsOf } from './shading.js';
+import { partTwins, searchOf } from './theme.js';
 
-/** How many rows and columns around a cell are drawn again. */
-const REDRAW_RADIUS = 3;
-/** A solution is given up after this many redraws. */
-const MOST_REDRAWS = 150;
-/** A given symbol that can get no twin counts as this many that can. */
-const STRANDED_COST = 30;
+/** A rule may shut out a good solution too, so all are forgotten after this many tries. */
+const TRIES_PER_START = 100;
+/** The share of what a theme leaves open that its blanks may give away. It grows with each try. */
+const GIVEN_AWAY = { least: 0.3, growth: 0.001 };
 
 /** A solution for a theme. */
 export interface Fit {
   readonly solution: Uint8Array;
   /** The theme's codes, and a kept twin for each of them that is shaded. */
   readonly codes: Int32Array;
-}
-
-interface Trial extends Fit {
-  /** The shaded given symbols for which a blank had to become a twin. */
-  readonly twinned: number[];
-  /** Those for which none could. */
-  readonly stranded: number[];
+  /** What the other blanks must not give away. */
+  readonly opening?: Opening;
 }
 
 /**
- * Draws solutions for a theme. A given symbol that is shaded needs a kept twin, or it could as well be
- * kept, and a full theme has few blanks to make twins of. So the best solution so far is drawn again
- * only around one such symbol at a time.
+ * Draws solutions for a theme. One that is mostly given has few, so a solution with faults is mended:
+ * each fault becomes a rule that one of the cells behind it must change, and the solver finds the
+ * nearest solution that obeys all rules so far.
  */
 export class Fitter {
-  private best: Trial | null = null;
-  private redraws = 0;
+  private readonly isMostlyGiven: boolean;
+  private readonly opening?: Opening;
+  private rules: Clause[] = [];
+  private faulty: Uint8Array | null = null;
+  private tries = 0;
 
   constructor(
     private readonly board: Board,
-    private readonly theme: Theme,
-    private readonly style: ShadingStyle,
+    private readonly request: Request,
     private readonly random: Random,
     private readonly budget: Budget,
-  ) {}
+  ) {
+    const { puzzle } = request.theme;
+    const blanks = puzzle.codes.filter((code) => code === BLANK);
+    this.isMostlyGiven = 2 * blanks.length < puzzle.codes.length;
+    if (!this.isMostlyGiven || request.grade === 'easy') return;
+    this.opening = new Opening(puzzle, request.grade === 'medium' ? 'easy' : 'medium');
+  }
 
-  /** One more try. `null` when some symbol is still without a twin. */
+  /** One more try. `null` when it has a fault. */
   next(): Fit | null {
-    const { best, theme } = this;
-    const centres = best?.stranded.length ? best.stranded : (best?.twinned ?? []);
-    const goesOn = best && centres.length > 0 && ++this.redraws % MOST_REDRAWS > 0;
-    const trial = this.draw(
-      goesOn ? shadedAwayFrom(this.random.pick(centres), best.solution, theme) : theme.marks,
-    );
-    if (!goesOn || (trial && costOf(trial) <= costOf(best))) this.best = trial;
-    return trial?.stranded.length === 0 ? trial : null;
-  }
-
-  private draw(settled: Uint8Array): Trial | null {
-    const { board, theme, style, random, budget } = this;
-    const marks = theme.isEmpty
-      ? settled
-      : partTwins({ ...theme, marks: settled }, style.symmetric, random, budget);
-    const solution = marks && drawShading(board, { ...theme, marks }, style, random);
-    if (!solution) return null;
-    const puzzle = { ...theme.puzzle, codes: theme.puzzle.codes.slice() };
-    const twinned: number[] = [];
-    const stranded: number[] = [];
-    for (let cell = 0; cell < solution.length; cell++) {
-      if (theme.puzzle.codes[cell] === BLANK || solution[cell] !== SHADED) continue;
-      if (keeps(puzzle, solution, cell, puzzle.codes[cell])) continue;
-      (giveKeptTwin(puzzle, solution, cell, random) ? twinned : stranded).push(cell);
+    if (++this.tries % TRIES_PER_START === 0) this.startAgain();
+    const { faulty, request, opening } = this;
+    const solution = faulty ? this.mend(faulty) : this.draw();
+    if (!solution) return this.startAgain();
+    const codes = request.theme.puzzle.codes.slice();
+    const faults = request.theme.isEmpty ? [] : this.giveTwins(codes, solution);
+    // Only a rule can have kept a cell that there is room to shade.
+    const flaws = faulty ? flawsOf(this.board, solution, request.grade === 'easy') : [];
+    for (const cell of flaws) {
+      faults.push(this.around(cell).filter((each) => solution[each] === KEPT));
     }
-    return { solution, codes: puzzle.codes, twinned, stranded };
+    this.blame(solution, faults);
+    return faults.length === 0 ? { solution, codes, opening } : null;
   }
-}
 
-function costOf({ twinned, stranded }: Trial): number {
-  return twinned.length + STRANDED_COST * stranded.length;
-}
-
-/** Whether a cell's row or column keeps a code. */
-function keeps({ codes, cols }: Puzzle, solution: Uint8Array, cell: number, code: number): boolean {
-  const col = cell % cols;
-  for (let other = cell - col; other < cell - col + cols; other++) {
-    if (codes[other] === code && solution[other] === KEPT) return true;
+  /** Has the next try mend each region that the board leaves undecided, where few symbols can change. */
+  blameUndecided(solution: Uint8Array): void {
+    const { board } = this;
+    if (!this.isMostlyGiven) return;
+    const open = new Set(board.undecidedAmong([...solution.keys()]));
+    const faults: number[][] = [];
+    for (const first of open) {
+      const region = new Set([first]);
+      for (const cell of region) {
+        open.delete(cell);
+        const linked = [...this.around(cell), ...board.undecidedTwins(cell)];
+        for (const other of board.undecidedAmong(linked)) region.add(other);
+      }
+      // Shading a neighbour would decide a kept cell.
+      const beside = [...region].flatMap((cell) => neighboursOf(board.shape, cell));
+      faults.push([...region, ...beside.filter((cell) => solution[cell] === KEPT)]);
+    }
+    this.blame(solution, faults);
   }
-  for (let other = col; other < codes.length; other += cols) {
-    if (codes[other] === code && solution[other] === KEPT) return true;
-  }
-  return false;
-}
 
-/** Makes a kept blank in a cell's lines its twin. False when none can be. */
-function giveKeptTwin(puzzle: Puzzle, solution: Uint8Array, cell: number, random: Random): boolean {
-  const { codes } = puzzle;
-  const twin = random.pick(
-    linesThrough(puzzle, cell).filter(
-      (other) =>
-        codes[other] === BLANK &&
-        solution[other] === KEPT &&
-        !keeps(puzzle, solution, other, codes[cell]),
-    ),
-  );
-  if (twin !== undefined) codes[twin] = codes[cell];
-  return twin !== undefined;
-}
-
-/** The theme's marks, and the shaded cells of a solution that are not near `centre`. */
-function shadedAwayFrom(centre: number, solution: Uint8Array, theme: Theme): Uint8Array {
-  const { cols } = theme.puzzle;
-  const marks = theme.marks.slice();
-  for (let cell = 0; cell < marks.length; cell++) {
-    if (solution[cell] !== SHADED) continue;
-    const down = Math.abs(Math.floor(cell / cols) - Math.floor(centre / cols));
-    const across = Math.abs((cell % cols) - (centre % cols));
-    if (Math.max(down, across) > REDRAW_RADIUS) marks[cell] = SHADED;
+  private startAgain(): null {
+    this.rules = [];
+    this.faulty = null;
+    return null;
   }
-  return marks;
+
+  private blame(solution: Uint8Array, faults: readonly number[][]): void {
+    for (const cells of faults) {
+      this.rules.push([...new Set(cells)].map((cell) => literal(cell, opposite(solution[cell]))));
+    }
+    this.faulty = faults.length > 0 ? solution : null;
+  }
+
+  private draw(): Uint8Array | null {
+    const { board, request, random, budget } = this;
+    const { theme } = request;
+    const marks = theme.isEmpty ? theme.marks : partTwins(request, random, budget);
+    return marks && drawShading(board, marks, request, random);
+  }
+
+  /** Shades again what it can of `faulty`, and then all else that fits. `null` if the rules clash. */
+  private mend(faulty: Uint8Array): Uint8Array | null {
+    const { request, rules, random, budget } = this;
+    const search = searchOf(
+      request,
+      rules.filter((rule) => rule.length > 1),
+    );
+    const { marks } = search.trail;
+    const { codes } = request.theme.puzzle;
+    const [shaded, blanks, givens]: Literal[][] = [[], [], []];
+    for (let cell = 0; cell < faulty.length; cell++) {
+      if (marks[cell] !== UNDECIDED) continue;
+      if (faulty[cell] === SHADED) shaded.push(literal(cell, SHADED));
+      else (codes[cell] === BLANK ? blanks : givens).push(literal(cell, SHADED));
+    }
+    const units = rules.filter((rule) => rule.length === 1).flat();
+    const preferences = units.concat(
+      ...[shaded, blanks, givens].map((each) => random.shuffle(each)),
+    );
+    return search.run(budget, preferences) === 'found' ? marks.slice(0, faulty.length) : null;
+  }
+
+  /**
+   * A given symbol that is shaded needs a kept twin, or it could as well be kept. Makes blanks into the
+   * missing twins, and lists for each that can get none the cells that stand in the way.
+   */
+  private giveTwins(codes: Int32Array, solution: Uint8Array): number[][] {
+    const { opening, random } = this;
+    const { puzzle } = this.request.theme;
+    const keepers = new Keepers({ ...puzzle, codes }, solution);
+    const lacksTwin = (cell: number): boolean =>
+      codes[cell] !== BLANK && keepers.inLine(cell, codes[cell]) === NO_CELL;
+    const shaded: number[] = [];
+    for (let cell = 0; cell < codes.length; cell++)
+      if (solution[cell] === SHADED) shaded.push(cell);
+    opening?.reset(shaded.length, GIVEN_AWAY.least + this.tries * GIVEN_AWAY.growth);
+    const fewestPlacesFirst = random
+      .shuffle(shaded.filter(lacksTwin))
+      .map((cell) => ({ cell, places: keepers.placesForTwin(cell, codes).length }))
+      .sort((a, b) => a.places - b.places);
+    /** By blank: the cell whose twin it has become. */
+    const owners = new Map<number, number>();
+    const faults: number[][] = [];
+    for (const { cell } of fewestPlacesFirst) {
+      if (!lacksTwin(cell)) continue;
+      const code = codes[cell];
+      const places = random.shuffle(keepers.placesForTwin(cell, codes));
+      const hidden = opening?.board.undecidedAmong(places) ?? [];
+      const twin = [...hidden, ...places].find((place) => opening?.affords(place, code) ?? true);
+      if (twin !== undefined) {
+        keepers.setCode(twin, code);
+        owners.set(twin, cell);
+        continue;
+      }
+      const obstacles = linesThrough(puzzle, cell)
+        .filter((other) => puzzle.codes[other] === BLANK || codes[other] === code)
+        .map((other) =>
+          solution[other] === SHADED || owners.has(other) ? other : keepers.inLine(other, code),
+        )
+        .filter((other) => other !== NO_CELL);
+      faults.push([cell, ...obstacles.map((other) => owners.get(other) ?? other)]);
+    }
+    return faults;
+  }
+
+  /** A cell and the eight around it. */
+  private around(cell: number): number[] {
+    const { sides, corners, size } = this.board.shape;
+    const touching = [sides, corners].flatMap((list) => [...list.subarray(4 * cell, 4 * cell + 4)]);
+    return [cell, ...touching.filter((other) => other < size)];
+  }
 }

@@ -106,12 +106,10 @@ export function generate(options: TaskSetOptions): Generated | Unsolvable {
 
 /** Tries draft after draft. Leaves the puzzle on the board and gives its solution, if in time. */
 function search(board: Board, request: Request, random: Random, budget: Budget): Uint8Array | null {
-  const { grade, symmetric, needs } = request;
+  const { grade, needs } = request;
   const isNested = needs === nestedWhatIf;
   const hinge = needs?.grade === 'hard' ? needs : undefined;
-  const style = { symmetric, easy: grade === 'easy' };
-  const fitterOf = (theme: Theme): Fitter => new Fitter(board, theme, style, random, budget);
-  const fitter = fitterOf(request.theme);
+  const fitter = new Fitter(board, request, random, budget);
   let plant: (() => Theme | null) | undefined;
   for (let attempt = 0; attempt === 0 || !budget.expired(); attempt++) {
     const filled = attempt === CHOOSY_ATTEMPTS && tryEveryGrid(request, random, budget);
@@ -122,19 +120,23 @@ function search(board: Board, request: Request, random: Random, budget: Budget):
     if (attempt === ATTEMPTS_BEFORE_PLANTING && needs && !isNested) {
       plant = planter(needs, request.theme, random);
     }
-    const theme = (attempt % 4 > 0 && plant?.()) || request.theme;
-    const fit = (theme === request.theme ? fitter : fitterOf(theme)).next();
+    const theme = attempt % 4 > 0 && plant?.();
+    const fit = (theme ? new Fitter(board, { ...request, theme }, random, budget) : fitter).next();
     if (!fit) continue;
     const { solution } = fit;
     const nesting = isNested ? new Patch(board, solution, fit.codes, random) : undefined;
     if (nesting && !nesting.search(budget)) continue;
-    const given = nesting ? board.puzzle.codes.slice() : fit.codes;
+    if (nesting) fit.codes.set(board.puzzle.codes);
     const patch = nesting?.cells ?? [];
     const { leastLeft, choices } = attempt < CHOOSY_ATTEMPTS ? CHOOSY : ANY_PUZZLE;
-    const draft = draftFor(board, solution, given, patch, choices, random);
+    const draft = draftFor(board, fit, patch, choices, random);
+    if (!draft) continue;
     const aim = { grade, hinge, leastLeft, patch };
     // A search that was cut short may have stalled where the grade below would not.
-    if (!draft || !new Tuner(draft, aim, random, budget).tune() || budget.expired()) continue;
+    if (!new Tuner(draft, aim, random, budget).tune() || budget.expired()) {
+      if (!theme) fitter.blameUndecided(solution);
+      continue;
+    }
     if (!needs || isGradedAsAsked(board.puzzle, request, budget)) return solution;
   }
   return null;

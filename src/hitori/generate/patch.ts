@@ -6,6 +6,7 @@ import { KEPT, opposite, SHADED, UNDECIDED } from '../marks.js';
 import { BLANK } from '../puzzle.js';
 import { linesThrough, type Shape } from '../shape.js';
 import { literal } from '../solver/literal.js';
+import { setCode } from './edit-board.js';
 
 /** A smaller patch seldom has room for a nested what-if, and a larger one is slower to search. */
 const SIDE = 9;
@@ -71,8 +72,8 @@ export class Patch {
       if (codes[first] === firstCode && codes[second] === secondCode) continue;
       const next = this.leastEase();
       if (next > ease * (1 + SLACK * random.fraction())) {
-        this.setCode(second, secondCode);
-        this.setCode(first, firstCode);
+        setCode(this.board, second, secondCode);
+        setCode(this.board, first, firstCode);
       } else ease = next;
       if (ease < best) [best, idle] = [ease, 0];
     }
@@ -89,14 +90,7 @@ export class Patch {
     }
     const suitable =
       solution[cell] === SHADED ? taken : alphabet.filter((code) => !taken.includes(code));
-    this.setCode(cell, this.random.pick(suitable) ?? codes[cell]);
-  }
-
-  private setCode(cell: number, code: number): void {
-    const { puzzle, twins, shape } = this.board;
-    if (puzzle.codes[cell] === code) return;
-    puzzle.codes[cell] = code;
-    twins.relink(shape, puzzle.codes, cell);
+    setCode(this.board, cell, this.random.pick(suitable) ?? codes[cell]);
   }
 
   /**

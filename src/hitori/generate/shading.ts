@@ -4,25 +4,18 @@ import { lastExit } from '../explain/techniques/last-exit.js';
 import { KEPT, SHADED, UNDECIDED } from '../marks.js';
 import { BLANK } from '../puzzle.js';
 import { neighboursOf } from '../shape.js';
-import type { Theme } from './theme.js';
-
-export interface ShadingStyle {
-  /** The same after a half turn. */
-  readonly symmetric: boolean;
-  /** Every kept cell has a shaded neighbour or is a last exit: no easy technique keeps another. */
-  readonly easy: boolean;
-}
+import type { Request } from './request.js';
 
 const MOST_REPAIRS = 200;
 
 /**
- * Draws a shading that has the theme's marks and to which no cell can be added, as a unique solution
+ * Draws a shading that has `marks` and to which no cell can be added, as a unique solution
  * must be. It uses `board` as scratch, and gives `null` when its repairs do not settle.
  */
 export function drawShading(
   board: Board,
-  theme: Theme,
-  style: ShadingStyle,
+  marks: Uint8Array,
+  { theme, grade, symmetric }: Request,
   random: Random,
 ): Uint8Array | null {
   const { shape } = board;
@@ -33,19 +26,19 @@ export function drawShading(
   const blanks: number[] = [];
   const givens: number[] = [];
   for (const cell of random.shuffle(everyCell)) {
-    if (theme.marks[cell] === SHADED) shadedAlready.push(cell);
+    if (marks[cell] === SHADED) shadedAlready.push(cell);
     else (theme.puzzle.codes[cell] === BLANK ? blanks : givens).push(cell);
   }
   let preferred: number[] = [];
   for (let repair = 0; repair < MOST_REPAIRS; repair++) {
     board.undoTo(0);
     for (const cells of [shadedAlready, preferred, blanks, givens]) {
-      for (const cell of cells) tryShading(board, cell, style.symmetric, theme.marks);
+      for (const cell of cells) tryShading(board, cell, symmetric, marks);
     }
     // Shading beside a flaw mends it, and pushes aside the few older cells that stand in the way.
     const mends: number[] = [];
     for (let cell = 0; cell < shape.size; cell++) {
-      if (isFlaw(board, cell, style.easy))
+      if (isFlaw(board, cell, grade === 'easy'))
         mends.push(random.pick([cell, ...neighboursOf(shape, cell)]));
     }
     if (mends.length === 0) return withTheRestKept(board);
@@ -68,8 +61,22 @@ function tryShading(board: Board, cell: number, symmetric: boolean, given: Uint8
   if (!fits) board.undoTo(before);
 }
 
-/** A cell that is not shaded, and that nothing allowed could force to be kept. */
-export function isFlaw(board: Board, cell: number, easy: boolean): boolean {
+/** The flaws of a whole shading. It uses `board` as scratch. */
+export function flawsOf(board: Board, shading: Uint8Array, easy: boolean): number[] {
+  board.undoTo(0);
+  const cells: number[] = [];
+  for (let cell = 0; cell < shading.length; cell++) {
+    if (shading[cell] === SHADED) board.shade(cell, false);
+    else cells.push(cell);
+  }
+  return cells.filter((cell) => isFlaw(board, cell, easy));
+}
+
+/**
+ * A cell that is not shaded, and that nothing allowed could force to be kept. An easy technique keeps
+ * only the neighbour of a shaded cell, or a last exit.
+ */
+function isFlaw(board: Board, cell: number, easy: boolean): boolean {
   const { marks, shape } = board;
   if (marks[cell] === SHADED) return false;
   for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) {

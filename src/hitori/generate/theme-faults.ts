@@ -9,7 +9,7 @@ import { BLANK, type Puzzle } from '../puzzle.js';
 import { linesThrough } from '../shape.js';
 import { Words } from '../words.js';
 import type { Request } from './request.js';
-import { isFlaw } from './shading.js';
+import { flawsOf } from './shading.js';
 import { searchOf, type Theme } from './theme.js';
 
 /** A theme that provably cannot work, with the cells that are to blame. */
@@ -58,7 +58,7 @@ export function requireSoundTheme(request: Request, budget: Budget): void {
 function unsolvableCore(theme: Theme, symmetric: boolean, budget: Budget): number[] {
   const puzzle: Puzzle = { ...theme.puzzle, codes: theme.puzzle.codes.slice() };
   const marks = theme.marks.slice();
-  const fails = () => searchOf({ puzzle, marks }, symmetric).run(budget) === 'exhausted';
+  const fails = () => searchOf({ theme: { puzzle, marks }, symmetric }).run(budget) === 'exhausted';
   if (!fails()) return [];
   return [...marks.keys()].filter((cell) => {
     if (puzzle.codes[cell] === BLANK && marks[cell] === UNDECIDED) return false;
@@ -83,11 +83,8 @@ function canHaveTwin({ puzzle, marks }: Theme, cell: number): boolean {
 /** The cells that nothing could force to be kept, however the shading is finished. */
 function keptForNoReason(theme: Theme, easy: boolean): number[] {
   const { puzzle, marks } = theme;
-  const cells = [...marks.keys()];
-  if (marks.includes(UNDECIDED)) return cells.filter((cell) => isAmidKept(theme, cell));
-  const board = new Board(puzzle);
-  for (const cell of cells) if (marks[cell] === SHADED) board.mark(cell, SHADED);
-  return cells.filter((cell) => isFlaw(board, cell, easy));
+  if (!marks.includes(UNDECIDED)) return flawsOf(new Board(puzzle), marks, easy);
+  return [...marks.keys()].filter((cell) => marks[cell] === KEPT && isAmidKept(theme, cell));
 }
 
 /** Whether a cell and all those around it are kept, so that shading it would part nothing. */

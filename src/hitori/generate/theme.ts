@@ -42,37 +42,34 @@ export function fits(solution: Uint8Array, { marks }: Theme, symmetric: boolean)
   );
 }
 
-/** A search for the shadings that the theme allows, whatever fills its blanks. */
-export function searchOf({ puzzle, marks }: Omit<Theme, 'isEmpty'>, symmetric: boolean): Search {
-  const mirrorRules: Clause[] = [];
+/** What limits the solution. */
+interface Design {
+  readonly theme: Pick<Theme, 'puzzle' | 'marks'>;
+  readonly symmetric: boolean;
+}
+
+/** A search for the shadings that a theme and further `rules` allow, whatever fills its blanks. */
+export function searchOf({ theme, symmetric }: Design, rules: Clause[] = []): Search {
+  const { puzzle, marks } = theme;
   for (let cell = 0; symmetric && cell < marks.length; cell++) {
     const mirror = marks.length - 1 - cell;
-    if (mirror !== cell) mirrorRules.push([literal(cell, KEPT), literal(mirror, SHADED)]);
+    if (mirror !== cell) rules.push([literal(cell, KEPT), literal(mirror, SHADED)]);
   }
-  return startSearch(puzzle, marks, mirrorRules);
+  return startSearch(puzzle, marks, rules);
 }
 
 /**
  * The theme's marks, with just enough more cells shaded that no given symbol is kept twice in a
  * line. Which of two twins it shades is random. `null` when there is no way, or no time.
  */
-export function partTwins(
-  theme: Theme,
-  symmetric: boolean,
-  random: Random,
-  budget: Budget,
-): Uint8Array | null {
-  const search = searchOf(theme, symmetric);
+export function partTwins(design: Design, random: Random, budget: Budget): Uint8Array | null {
+  const search = searchOf(design);
   const { trail } = search;
   const preferences: Literal[] = [];
-  for (let cell = 0; cell < theme.marks.length; cell++) {
+  for (let cell = 0; cell < trail.shape.size; cell++) {
     const isOpen = trail.marks[cell] === UNDECIDED && trail.twins.hasTwin(cell);
     if (isOpen) preferences.push(literal(cell, KEPT));
   }
   if (search.run(budget, random.shuffle(preferences)) !== 'found') return null;
-  const marks = theme.marks.slice();
-  for (let cell = 0; cell < marks.length; cell++) {
-    if (trail.marks[cell] === SHADED) marks[cell] = SHADED;
-  }
-  return marks;
+  return design.theme.marks.map((mark, cell) => (trail.marks[cell] === SHADED ? SHADED : mark));
 }

@@ -8,9 +8,10 @@ import { apply, Spotter } from '../explain/spotter.js';
 import { SHORT_ROUNDS } from '../explain/techniques/what-if.js';
 import { KEPT, opposite, SHADED, UNDECIDED } from '../marks.js';
 import { type Literal, literal } from '../solver/literal.js';
-import type { Draft } from './draft.js';
+import type { Draft, TwinTest } from './draft.js';
 
-const MOST_PASSES = 24;
+/** The fewer symbols can change, the sooner further passes only undo each other. */
+const PASSES = { least: 4, most: 24 };
 /** Each new symbol may be deducible in turn, which could go on for ever. */
 const MOST_HIDINGS = 4;
 /**
@@ -71,7 +72,8 @@ export class Tuner {
     const total = draft.shadedCells.length;
     const below = GRADES[GRADES.indexOf(grade) - 1];
     const share = OPENING.least + this.random.fraction() * (OPENING.most - OPENING.least);
-    for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const passes = Math.max(PASSES.least, (PASSES.most * draft.freeCount) / total);
+    for (let pass = 0; pass < passes; pass++) {
       const changes = draft.changes;
       board.clear();
       this.spotter = new Spotter(board);
@@ -163,12 +165,16 @@ export class Tuner {
   private plant(): boolean {
     const { draft, board, opening } = this;
     const open = this.random.shuffle(board.undecidedAmong(draft.shadedCells));
-    const known = (twin: number, otherTwin: number): boolean =>
+    const known: TwinTest = (twin, otherTwin) =>
       board.marks[twin] === KEPT || board.marks[otherTwin] === KEPT;
-    const knownLate = (twin: number, otherTwin: number): boolean =>
+    const knownLate: TwinTest = (twin, otherTwin) =>
       known(twin, otherTwin) && opening[twin] === UNDECIDED && opening[otherTwin] === UNDECIDED;
     for (const suitable of [knownLate, known]) {
-      const cell = open.find((each) => draft.redraw(each, suitable));
+      const cell = open.find(
+        (each) =>
+          draft.redraw(each, suitable) ||
+          (!this.aim.patch.includes(each) && draft.addTwin(each, suitable)),
+      );
       if (cell === undefined) continue;
       this.shadeOrHide(cell, ALL);
       return true;

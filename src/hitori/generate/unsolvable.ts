@@ -5,11 +5,12 @@ import { Board } from '../explain/board.js';
 import { type Deduction, GRADES, type Grade, isHard } from '../explain/deduction.js';
 import { prune } from '../explain/prune.js';
 import { Reasoner } from '../explain/reasoner.js';
-import { apply, Spotter } from '../explain/spotter.js';
+import { Spotter } from '../explain/spotter.js';
 import { KEPT } from '../marks.js';
 import type { Puzzle } from '../puzzle.js';
 import { linesThrough } from '../shape.js';
 import { solveWithin } from '../solver/solve.js';
+import { deduce } from './edit-board.js';
 
 /**
  * Only a tiny board takes this many puzzles. A change may then alter how many cells have twins, and
@@ -36,7 +37,7 @@ export function spoil(
   const board = new Board({ ...puzzle, codes: codes.slice() });
   // A change among the cells that easier techniques decide would be found out by those.
   const easier = GRADES[GRADES.indexOf(grade) - 1];
-  if (easier) deduce(board, easier);
+  if (easier) deduce(board, new Spotter(board), easier);
   const cells = board.undecidedAmong([...codes.keys()]).filter(isKept);
   for (const cell of random.shuffle(cells)) {
     const old = codes[cell];
@@ -81,15 +82,6 @@ function twinned(puzzle: Puzzle, cell: number, wanted: readonly number[]): strin
     wanted.includes(codes[each]),
   );
   return touched.map(linesWithTwins).sort().join();
-}
-
-/** Marks what the patterns up to a grade decide, until a rule breaks. */
-function deduce(board: Board, hardest: Grade): void {
-  const spotter = new Spotter(board);
-  for (let found = spotter.next(hardest); found; found = spotter.next(hardest)) {
-    apply(board, found);
-    if (board.broken) return;
-  }
 }
 
 /** Whether `explain` finds no solution, by steps of which the hardest has the grade. */
