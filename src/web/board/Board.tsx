@@ -9,26 +9,37 @@ import { keyName, movedCursor } from '../ui/keys.js';
 import { Gestures, type GestureTarget, pointOf } from './gestures.js';
 import { CURSOR, HELD, type Looks } from './looks.js';
 import { type Grid, Row } from './Row.js';
-import { type BoardView, fittedView, useZoom } from './zoom.js';
+import { type BoardView, useZoom } from './zoom.js';
 
-interface BoardProps {
+/** What a board's owner makes of gestures and keys. */
+export interface BoardActions {
+  /** `secondary` is a right click or a long press. */
+  onTap(cell: number, secondary: boolean): void;
+  /** Takes the cursor's cell and a `keyName`, and says whether it used the key. */
+  onKey(cell: number, key: string): boolean;
+  /** Takes the cells of a drag that has ended. */
+  onStroke(cells: readonly number[]): void;
+  /** Shows what a drag that is under way will do. */
+  drawStroke(looks: Looks, cells: readonly number[]): void;
+}
+
+export interface BoardProps extends Partial<BoardActions> {
   readonly label: string;
   readonly grid: Grid;
   readonly looks: Looks;
-  readonly cursor: number;
   /** Cells that a zoomed board scrolls to, the most important first. */
   readonly inView?: readonly number[];
   /** `editing` always shows the cursor, and `solved` turns the shading green. */
   readonly mode?: 'playing' | 'editing' | 'solved';
-  /** Keeps the zoom for the next board that is given the same object. */
-  readonly view?: BoardView;
-  readonly onCursor: (cell: number) => void;
-  /** Says whether it used the key. */
-  readonly onKey?: (event: KeyboardEvent) => boolean;
-  readonly onTap?: GestureTarget['tap'];
-  readonly onStroke?: GestureTarget['stroke'];
+  /** Keeps the zoom and the cursor for the next board of this name. */
+  readonly name?: string;
+  /** For an owner that moves the cursor itself. */
+  readonly cursor?: number;
+  readonly onCursor?: (cell: number) => void;
   readonly onHover?: (cell: number | undefined) => void;
 }
+
+const views = new Map<string | undefined, BoardView & { cursor: number }>();
 
 const ZOOM_STEP = 1.4;
 const WHEEL_PX_TO_DOUBLE = 200;
@@ -41,11 +52,19 @@ const MOST_LETTERS_ON_A_LINE = 6;
 
 /**
  * Draws a grid of symbols that fills its parent, and reports gestures and keys. What they mean is
- * decided outside. It needs only board.css, and works in a shadow root.
+ * decided outside. It needs only board.css and border-box sizing, and works in a shadow root.
  */
 export function Board(props: BoardProps): JSX.Element {
-  const { label, grid, looks, cursor, onCursor, onKey, onTap, onStroke, onHover } = props;
-  const { inView = [], mode = 'playing', view = fittedView() } = props;
+  const { label, grid, looks, name, inView = [], mode = 'playing', onKey, onHover } = props;
+  const [view] = useState(views.get(name) ?? { scale: 1, left: 0, top: 0, cursor: 0 });
+  if (name) views.set(name, view);
+  const [ownCursor, setOwnCursor] = useState(view.cursor);
+  const { cursor = ownCursor } = props;
+  const moveCursor = (cell: number): void => {
+    view.cursor = cell;
+    setOwnCursor(cell);
+    props.onCursor?.(cell);
+  };
   const rows = grid.length;
   const cols = grid[0].length;
   const viewport = useRef<HTMLDivElement>(null);
@@ -54,6 +73,7 @@ export function Board(props: BoardProps): JSX.Element {
   const tapped = useRef<number | undefined>(undefined);
   const usedKey = useRef('');
   const [held, setHeld] = useState<number>();
+  const [stroke, setStroke] = useState<readonly number[]>([]);
   const zoom = useZoom(viewport, rows, cols, view);
 
   const target: GestureTarget = {
@@ -68,10 +88,13 @@ export function Board(props: BoardProps): JSX.Element {
     hold: setHeld,
     tap(cell, secondary) {
       tapped.current = cell;
-      onCursor(cell);
-      onTap?.(cell, secondary);
+      moveCursor(cell);
+      props.onTap?.(cell, secondary);
     },
-    stroke: (cells, finished) => onStroke?.(cells, finished),
+    stroke(cells, finished) {
+      setStroke(finished ? [] : cells);
+      if (finished) props.onStroke?.(cells);
+    },
     pan: (dx, dy) => viewport.current?.scrollBy(-dx, -dy),
     zoom: zoom.by,
   };
@@ -90,12 +113,13 @@ export function Board(props: BoardProps): JSX.Element {
   const focus = (): void => board.current?.focus({ preventScroll: true });
   const onKeyDown = (event: KeyboardEvent): void => {
     const key = keyName(event);
+    // A key that is held down marks once.
+    const isHeldDown = event.repeat && key === usedKey.current;
     const moved = movedCursor(key, cursor, rows, cols);
-    if (moved !== undefined) onCursor(moved);
+    if (moved !== undefined) moveCursor(moved);
     else if (key === '+' || key === '=') zoomIn();
     else if (key === '-') zoomOut();
-    // A key that is held down marks once.
-    else if ((event.repeat && key === usedKey.current) || onKey?.(event)) zoom.reveal([cursor]);
+    else if (isHeldDown || onKey?.(cursor, key)) zoom.reveal([cursor]);
     else return;
     usedKey.current = key;
     board.current?.classList.add('by-keyboard');
@@ -111,8 +135,10 @@ export function Board(props: BoardProps): JSX.Element {
     </div>
   );
   const drawn = looks.slice();
+  props.drawStroke?.(drawn, stroke);
   drawn[cursor] |= CURSOR;
   if (held !== undefined) drawn[held] |= HELD;
+  const whenZoomed = { kind: 'bare', disabled: !zoom.isZoomed } as const;
   const widest = useMemo(() => widestSymbol(grid), [grid]);
 
   return (
@@ -170,21 +196,8 @@ export function Board(props: BoardProps): JSX.Element {
       {zoom.isWorthOffering && (
         // biome-ignore lint/a11y: it only hears the clicks of the buttons inside
         <div class="zoom" onClick={({ detail }) => detail > 0 && focus()}>
-          <Button
-            kind="bare"
-            icon="minus"
-            label={t.zoomOut()}
-            shortcut="-"
-            disabled={!zoom.isZoomed}
-            onClick={zoomOut}
-          />
-          <Button
-            kind="bare"
-            icon="fit"
-            label={t.fit()}
-            disabled={!zoom.isZoomed}
-            onClick={zoom.fit}
-          />
+          <Button {...whenZoomed} icon="minus" label={t.zoomOut()} shortcut="-" onClick={zoomOut} />
+          <Button {...whenZoomed} icon="fit" label={t.fit()} onClick={zoom.fit} />
           <Button kind="bare" icon="plus" label={t.zoomIn()} shortcut="+" onClick={zoomIn} />
         </div>
       )}
@@ -193,7 +206,5 @@ export function Board(props: BoardProps): JSX.Element {
 }
 
 function widestSymbol(grid: Grid): number {
-  return Math.max(
-    ...grid.map((row) => Math.max(...row.map((symbol) => [...`${symbol ?? 0}`].length))),
-  );
+  return Math.max(...grid.flat().map((symbol) => [...`${symbol ?? 0}`].length));
 }

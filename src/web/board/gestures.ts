@@ -12,7 +12,6 @@ export interface GestureTarget {
   doubleTapZoom(): number | undefined;
   /** The cell of a tap that is not yet certain: a long press, or perhaps half a double tap. */
   hold(cell: number | undefined): void;
-  /** `secondary` is a right click or a long press. */
   tap(cell: number, secondary: boolean): void;
   /** The cells of a drag so far; none when it is abandoned. */
   stroke(cells: readonly number[], finished: boolean): void;

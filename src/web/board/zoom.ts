@@ -10,15 +10,11 @@ const SMALLEST_CELL_PX = 6;
 /** Below this a cell is hard to hit, so the zoom buttons appear. */
 const COMFORTABLE_CELL_PX = 34;
 
-/** How a board is zoomed and scrolled. The board writes to it, so its owner can show it again. */
+/** How a board is zoomed and scrolled. The board writes to it, so that it can be shown again. */
 export interface BoardView {
   scale: number;
   left: number;
   top: number;
-}
-
-export function fittedView(): BoardView {
-  return { scale: 1, left: 0, top: 0 };
 }
 
 export interface Zoom {

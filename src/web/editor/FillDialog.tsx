@@ -8,47 +8,31 @@ import { leaveFor } from '../games/focus.js';
 import { GradeField } from '../games/SpecFields.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
-import { Form, Select, Switch } from '../ui/fields.js';
-import { type FillOptions, useFillOptions } from './fill.js';
+import { Form, fieldsOf, Select, Switch } from '../ui/fields.js';
+import { fillOptions } from './fill.js';
 import { cells, drawnMarks, hasBlanks, lockedCells } from './theme.js';
 
-const ANY = '';
-
 export function FillDialog({ onFill }: { readonly onFill: () => void }): JSX.Element {
-  const [options, setOptions] = useFillOptions();
-  const { grade, symmetric, needs, isExact } = options;
-  const change = (part: Partial<FillOptions>): void => setOptions({ ...options, ...part });
-
+  const { grade, needs } = fillOptions.value;
+  const field = fieldsOf(fillOptions.value, (next) => {
+    const known = techniquesOf(next.grade).find((name) => name === next.needs);
+    fillOptions.value = { ...next, needs: known };
+  });
   return (
     <Dialog title={hasBlanks.value ? t.fill.rest() : t.fill.again()}>
       <Form onSubmit={() => leaveFor(onFill)}>
         <p class="muted">{describeFill()}</p>
-        <GradeField
-          value={grade}
-          onChange={(chosen) =>
-            change({ grade: chosen, needs: techniquesOf(chosen).find((name) => name === needs) })
-          }
-        />
+        <GradeField {...field('grade')} />
         <Select
           label={t.fill.needs()}
-          options={[ANY, ...techniquesOf(grade)]}
+          options={['', ...techniquesOf(grade)]}
           nameOf={(name) => (name ? opening(techniqueTitle(name)) : t.fill.any())}
-          value={needs ?? ANY}
-          onChange={(name) => change({ needs: name || undefined })}
+          {...field('needs')}
+          value={needs ?? ''}
         />
-        <Switch
-          label={t.fill.symmetric()}
-          note={t.fill.halfTurn()}
-          value={symmetric}
-          onChange={(on) => change({ symmetric: on })}
-        />
+        <Switch label={t.fill.symmetric()} note={t.fill.halfTurn()} {...field('symmetric')} />
         {drawnMarks.value.includes(SHADED) && (
-          <Switch
-            label={t.fill.exact()}
-            note={t.fill.drawing()}
-            value={isExact}
-            onChange={(on) => change({ isExact: on })}
-          />
+          <Switch label={t.fill.exact()} note={t.fill.drawing()} {...field('isExact')} />
         )}
         <div class="row end footer">
           <Button kind="primary" label={hasBlanks.value ? t.fill.rest() : t.fill.another()} />

@@ -1,18 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellAt } from '../../core/cell.js';
-import type { Grid } from '../../hitori/index.js';
 import { t } from '../../messages/editor.js';
-import { editDraft } from '../games/draft.js';
+import { draft, editDraft } from '../games/draft.js';
 import type { Typing } from './caret.js';
 
-interface SymbolFieldProps {
-  readonly grid: Grid;
-  readonly typing: Typing;
-}
-
 /** For a symbol that no key types, such as a word, or a number larger than the board's side. */
-export function SymbolField({ grid, typing: { cursor, moveTo } }: SymbolFieldProps): JSX.Element {
+export function SymbolField({ cursor, moveTo }: Typing): JSX.Element {
+  const grid = draft.value;
   const cell = cellAt(cursor, grid[0].length);
   const [row, col] = cell;
   const field = useRef<HTMLInputElement>(null);
@@ -24,7 +19,7 @@ export function SymbolField({ grid, typing: { cursor, moveTo } }: SymbolFieldPro
   // After Enter, the next cell's symbol is typed over as well.
   useLayoutEffect(startOver, [cursor]);
   return (
-    <label class="symbol-field muted">
+    <label class="symbol-field spread muted">
       {t.symbolAt({ row, col })}
       <input
         ref={field}

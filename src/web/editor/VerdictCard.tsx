@@ -7,8 +7,7 @@ import { t as advice } from '../../messages/advice.js';
 import { t } from '../../messages/editor.js';
 import { Button } from '../ui/Button.js';
 import { Card, type Message } from '../ui/Card.js';
-import { strayMarks } from './drawing.js';
-import type { Findings } from './verdict.js';
+import { type Findings, strayMarks } from './verdict.js';
 
 interface VerdictCardProps {
   /** Left out when the draft has changed since. The card then holds its place. */
@@ -26,25 +25,14 @@ export function VerdictCard(props: VerdictCardProps): JSX.Element {
   const { findings, onAnother, onRepair, onShowTypos, onStepThrough } = props;
   const { verdict = 'unique', typos = [], repair, whyNone } = findings ?? {};
   const hasTypos = typos.length > 0;
+  const button = (label: string, isMain: boolean, run: () => void): JSX.Element => (
+    <Button kind={isMain ? 'primary' : 'plain'} label={label} onClick={run} />
+  );
   return (
     <Card silent={!findings} {...wordsOf(findings)}>
-      {hasTypos && (
-        <Button
-          kind={repair ? 'plain' : 'primary'}
-          label={t.verdict.findTypo()}
-          onClick={onShowTypos}
-        />
-      )}
-      {repair && (
-        <Button kind="primary" label={t.repair.action()} onClick={() => onRepair(repair)} />
-      )}
-      {whyNone && (
-        <Button
-          kind={hasTypos ? 'plain' : 'primary'}
-          label={t.verdict.why()}
-          onClick={onStepThrough}
-        />
-      )}
+      {hasTypos && button(t.verdict.findTypo(), !repair, onShowTypos)}
+      {repair && button(t.repair.action(), true, () => onRepair(repair))}
+      {whyNone && button(t.verdict.why(), !hasTypos, onStepThrough)}
       {onAnother && verdict === 'unique' && (
         <Button kind="primary" label={t.fill.another()} shortcut="Ctrl+Enter" onClick={onAnother} />
       )}

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { cellAt, indexOf } from '../../core/cell.js';
 import { t } from '../../messages/editor.js';
@@ -15,18 +16,15 @@ export interface Typing extends Typist {
   resize(size: { rows: number; cols: number }): void;
 }
 
-const memory = { current: { cell: 0 } };
+const memory = signal({ cell: 0 });
 
 /** The caret in the draft, which takes keys and pasted rows from anywhere on the screen. */
 export function useTyping(isEnabled: boolean): Typing {
-  const typist = useCaret(
-    {
-      read: () => draft.value,
-      write: (changes, continues) => editDraft({ changes }, { continues }),
-      memory,
-    },
-    isEnabled,
-  );
+  const typist = useCaret({
+    read: () => draft.value,
+    write: (changes, continues) => editDraft({ changes }, { continues }),
+    memory,
+  });
   const { cursor, press, moveTo } = typist;
   const cols = (): number => draft.value[0].length;
 
@@ -34,13 +32,13 @@ export function useTyping(isEnabled: boolean): Typing {
     const [key, { target }] = [typedKey(event), event];
     const isControl = target instanceof Element && target.matches('button, a, input');
     const worksControl = isControl && (key === ' ' || key === 'Enter');
-    if (worksControl || !press(key)) return false;
+    if (!isEnabled || worksControl || !press(key)) return false;
     focusStage();
     return true;
   });
   useLayoutEffect(() => {
     const onPaste = (event: ClipboardEvent): void => {
-      if (dialog.peek() || isTyping(event) || !event.clipboardData) return;
+      if (!isEnabled || dialog.peek() || isTyping(event) || !event.clipboardData) return;
       const content = clipboardContent(event.clipboardData);
       const result = Array.isArray(content) ? undefined : typist.paste(content);
       if (!result) return;
@@ -56,7 +54,7 @@ export function useTyping(isEnabled: boolean): Typing {
   return {
     ...typist,
     step(by) {
-      const [changed] = stepDraft(by);
+      const changed = stepDraft(by);
       moveTo(changed ? indexOf(changed, cols()) : cursor);
     },
     resize({ rows, cols: width }) {

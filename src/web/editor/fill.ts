@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Grade } from '../../hitori/index.js';
 import { encodeMarks, encodeShading, SHADED } from '../../hitori/internal.js';
@@ -6,11 +7,10 @@ import { type Search, useSearch } from '../engine/search.js';
 import type { Refusal } from '../engine/setting.js';
 import { type DraftCell, draft, editDraft, edits } from '../games/draft.js';
 import { newSeed } from '../games/SpecFields.js';
-import { useKept } from '../ui/kept.js';
 import { focusStage } from '../ui/Screen.js';
 import { cells, drawnMarks, hasBlanks, keptSymbols, placeOf } from './theme.js';
 
-export interface FillOptions {
+interface FillOptions {
   readonly grade: Grade;
   readonly symmetric: boolean;
   readonly needs?: string;
@@ -29,18 +29,18 @@ export interface Filler {
 }
 
 const SLOW_MS = 400;
-const USUAL: FillOptions = { grade: 'medium', symmetric: false, isExact: false };
 
-export function useFillOptions(): [FillOptions, (options: FillOptions) => void] {
-  return useKept('fill options', USUAL);
-}
+export const fillOptions = signal<FillOptions>({
+  grade: 'medium',
+  symmetric: false,
+  isExact: false,
+});
 
 /**
  * With blanks it is Fill the rest, which keeps every symbol and locks those that the setter typed.
  * With none it is Another, which keeps the locked ones. Either is one step of Undo.
  */
 export function useFiller(): Filler {
-  const [{ isExact, ...options }] = useFillOptions();
   const [refusal, setRefusal] = useState<Refusal>();
   const search = useSearch();
   const dismiss = (): void => {
@@ -63,6 +63,7 @@ export function useFiller(): Filler {
   }, [search.doing]);
 
   const fill = (): void => {
+    const { isExact, ...options } = fillOptions.value;
     const [grid, marks] = [draft.value, drawnMarks.value];
     const [rows, cols] = [grid.length, grid[0].length];
     const isLocked = ({ symbol, locked, isGenerated }: DraftCell): boolean =>
@@ -72,15 +73,9 @@ export function useFiller(): Filler {
         ? { cell: placeOf(index), locked: isLocked(cell), mark: cell.mark }
         : [],
     );
-    const request = {
-      ...options,
-      fill: keptSymbols.value,
-      shading:
-        isExact && marks.includes(SHADED)
-          ? encodeShading(marks, rows, cols)
-          : encodeMarks(marks, cols),
-      seed: newSeed(),
-    };
+    const isWhole = isExact && marks.includes(SHADED);
+    const shading = isWhole ? encodeShading(marks, rows, cols) : encodeMarks(marks, cols);
+    const request = { ...options, fill: keptSymbols.value, shading, seed: newSeed() };
     setRefusal(undefined);
     search.run(
       t.doing.fill(),

@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { type Cell, cellAt } from '../../core/cell.js';
 import { check, type Fault, fromGrid, type Grid } from '../../hitori/index.js';
 import { encodeMarks } from '../../hitori/internal.js';
-import { type CellChange, draftCells, editDraft } from '../games/draft.js';
+import { draftCells, editDraft } from '../games/draft.js';
 import type { Move } from '../games/marking.js';
 
 /** The draft's cells, row by row. */
@@ -35,19 +35,13 @@ export function placeOf(index: number): Cell {
   return cellAt(index, draftCells.value[0].length);
 }
 
-export function setLocks(indexes: Iterable<number>, locked: boolean): void {
-  change([...indexes].map((index) => ({ cell: placeOf(index), locked })));
+// Only what differs is stored, so that Undo goes to a cell that did change.
+export function setLocks(indexes: readonly number[], locked: boolean): void {
+  const changed = indexes.filter((index) => cells.value[index].locked !== locked);
+  editDraft({ changes: changed.map((index) => ({ cell: placeOf(index), locked })) });
 }
 
 export function drawMarks(move: Move): void {
-  change(move.map(([index, mark]) => ({ cell: placeOf(index), mark })));
-}
-
-/** Stores only what differs, so that Undo goes to a cell that did change. */
-function change(wanted: readonly CellChange[]): void {
-  const changes = wanted.filter(({ cell: [row, col], locked, mark }) => {
-    const now = draftCells.value[row - 1][col - 1];
-    return (locked ?? now.locked) !== now.locked || (mark ?? now.mark) !== now.mark;
-  });
-  editDraft({ changes });
+  const changed = move.filter(([index, mark]) => cells.value[index].mark !== mark);
+  editDraft({ changes: changed.map(([index, mark]) => ({ cell: placeOf(index), mark })) });
 }

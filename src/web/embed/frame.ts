@@ -1,4 +1,5 @@
-import { ATTRIBUTES, SOLVED, TAG } from './element.js';
+import { ATTRIBUTES, SOLVED } from './Embed.js';
+import { TAG } from './element.js';
 
 /** Makes embed.html one board, whose attributes are in the address after its `#`. */
 export function fillFrame(): void {

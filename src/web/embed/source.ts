@@ -19,43 +19,31 @@ const LINKS = [appLink.link, penpaLink, kanpen.link, puzzlink.link, tatham.link]
 /** The puzzle in a link, a game ID, JSON rows or plain rows, or else what is wrong with the text. */
 export function puzzleIn(source: string): Puzzle | string {
   try {
-    const puzzle = parse(source.trim());
-    requirePuzzle(puzzle, 'show', LIMITS.hitoriHumanSide);
+    const puzzle = parse(source);
+    if (typeof puzzle !== 'string') requirePuzzle(puzzle, 'show', LIMITS.hitoriHumanSide);
     return puzzle;
   } catch (error) {
     if (error instanceof HanoriError) return error.message;
+    if (error instanceof SyntaxError) return t.badJson();
     throw error;
   }
 }
 
-function parse(text: string): Puzzle {
-  if (text === '') throw unreadable(t.noPuzzle());
-  if (text.startsWith('[')) return fromGrid(jsonRows(text));
+function parse(text: string): Puzzle | string {
+  if (text === '') return t.noPuzzle();
+  if (text.startsWith('[')) return fromGrid(JSON.parse(text));
   const link = LINKS.find(({ pattern }) => pattern.test(text));
-  if (link && /\s/.test(text)) throw unreadable(t.oneLink());
-  if (link) return link.parse(text).puzzle;
-  if (/[:{<]/.test(text)) throw unreadable(t.neither());
-  return fromGrid(plainRows(text));
-}
-
-function jsonRows(text: string): Grid {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw unreadable(t.badJson());
-  }
+  if (link) return /\s/.test(text) ? t.oneLink() : link.parse(text).puzzle;
+  if (/[:{<]/.test(text)) return t.neither();
+  const rows = plainRows(text);
+  return rows.length < 2 ? t.oneRow() : fromGrid(rows);
 }
 
 /** Rows end at a line break or a slash. With no spaces or commas at all, each character is a cell. */
 function plainRows(text: string): Grid {
   const rows = text.split(/[\n/]/).flatMap((row) => row.trim() || []);
   const isSpaced = rows.some((row) => /[\s,]/.test(row));
-  if (rows.length < 2) throw unreadable(t.oneRow());
   return rows.map((row) =>
     (isSpaced ? row.split(/\s*,\s*|\s+/) : [...row]).map((cell) => (cell === '.' ? null : cell)),
   );
-}
-
-function unreadable(reason: string): HanoriError {
-  return new HanoriError('syntax', reason);
 }

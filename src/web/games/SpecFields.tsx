@@ -5,8 +5,10 @@ import { GRADES } from '../../hitori/internal.js';
 import { t as common } from '../../messages/common.js';
 import { t } from '../../messages/play.js';
 import type { Settings } from '../storage/settings.js';
-import { Choice, range, Select } from '../ui/fields.js';
+import { Choice, fieldsOf, range, Select } from '../ui/fields.js';
 import { gradeLabel } from './summary.js';
+
+type Size = Pick<Settings, 'rows' | 'cols'>;
 
 /** The size and grade of a puzzle to generate. */
 export type PuzzleSpec = Pick<Settings, 'rows' | 'cols' | 'grade'>;
@@ -25,46 +27,36 @@ interface SpecFieldsProps {
 
 export function SpecFields({ spec, onChange }: SpecFieldsProps): JSX.Element {
   const { rows, cols, grade } = spec;
-  const change = (part: Partial<PuzzleSpec>): void => onChange({ ...spec, ...part });
+  const resize = (size: Size): void => onChange({ ...spec, ...size });
   return (
     <>
       <Choice
         label={t.new.size()}
         options={USUAL_SIDES}
         value={rows === cols ? rows : 0}
-        onChange={(side) => change({ rows: side, cols: side })}
+        onChange={(side) => resize({ rows: side, cols: side })}
       />
       <div class="row">
-        <SideFields rows={rows} cols={cols} sides={SIDES} onChange={change} />
+        <SideFields rows={rows} cols={cols} sides={SIDES} onChange={resize} />
       </div>
-      <GradeField value={grade} onChange={(chosen) => change({ grade: chosen })} />
+      <GradeField {...fieldsOf(spec, onChange)('grade')} />
       <p class="muted">{t.grades[grade]()}</p>
     </>
   );
 }
 
-interface SideFieldsProps {
-  readonly rows: number;
-  readonly cols: number;
+interface SideFieldsProps extends Size {
   readonly sides: readonly number[];
   readonly nameOf?: (side: number) => string;
-  readonly onChange: (size: { rows: number; cols: number }) => void;
+  readonly onChange: (size: Size) => void;
 }
 
 export function SideFields({ rows, cols, sides, nameOf, onChange }: SideFieldsProps): JSX.Element {
-  const field = (name: 'rows' | 'cols', label: string, value: number): JSX.Element => (
-    <Select
-      label={label}
-      options={sides}
-      nameOf={nameOf}
-      value={value}
-      onChange={(side) => onChange({ rows, cols, [name]: side })}
-    />
-  );
+  const field = fieldsOf({ rows, cols }, onChange);
   return (
     <>
-      {field('rows', common.rows(), rows)}
-      {field('cols', common.columns(), cols)}
+      <Select label={common.rows()} options={sides} nameOf={nameOf} {...field('rows')} />
+      <Select label={common.columns()} options={sides} nameOf={nameOf} {...field('cols')} />
     </>
   );
 }

@@ -3,18 +3,17 @@ import { cellAt } from '../../core/cell.js';
 import { sentences } from '../../core/text.js';
 import type { Fault } from '../../hitori/index.js';
 import { t } from '../../messages/play.js';
-import { Button } from '../ui/Button.js';
 import { Card } from '../ui/Card.js';
-import { useShortcuts } from '../ui/keys.js';
+import { Command } from '../ui/Command.js';
 import { thenFocus } from './focus.js';
 import { MARK_NAMES } from './marking.js';
-import { type Command, DEEPEST_TRIAL, type Position, supposition } from './trials.js';
+import { type Action, DEEPEST_TRIAL, type Position, supposition } from './trials.js';
 
 interface TrialCardProps {
   readonly position: Position;
   readonly cols: number;
   readonly fault?: Fault;
-  readonly onCommand: (command: Command) => void;
+  readonly onCommand: (command: Action) => void;
   /** In a drill a trial cannot be accepted, and is ruled out only once a rule has broken. */
   readonly isDrill?: boolean;
 }
@@ -24,11 +23,15 @@ export function TrialCard(props: TrialCardProps): JSX.Element {
   const { position, cols, fault, onCommand, isDrill } = props;
   const depth = position.trials.length;
   const first = supposition(position);
-  const end = (command: Command) => thenFocus(() => onCommand(command));
   const canRefute = first !== undefined && (!isDrill || fault !== undefined);
-  const canNest = depth < DEEPEST_TRIAL;
-  const third = isDrill ? { t: canNest ? end('suppose') : undefined } : { a: end('accept') };
-  useShortcuts({ b: end('retract'), r: canRefute ? end('refute') : undefined, ...third });
+  const button = (label: string, key: string, command: Action, isOn = true): JSX.Element => (
+    <Command
+      kind={fault && command === 'refute' ? 'primary' : 'plain'}
+      label={label}
+      shortcut={key}
+      run={isOn && thenFocus(() => onCommand(command))}
+    />
+  );
 
   const name = depth > 1 ? t.trial.nested({ depth }) : t.trial.name();
   let text = t.trial.start();
@@ -39,24 +42,11 @@ export function TrialCard(props: TrialCardProps): JSX.Element {
   }
   return (
     <Card tone={fault ? 'bad' : 'hint'} title={fault ? t.trial.broken({ name }) : name} text={text}>
-      {isDrill ? (
-        <Button
-          label={t.trial.deeper()}
-          shortcut="T"
-          disabled={!canNest}
-          onClick={end('suppose')}
-        />
-      ) : (
-        <Button label={t.trial.accept()} shortcut="A" onClick={end('accept')} />
-      )}
-      <Button label={t.trial.retract()} shortcut="B" onClick={end('retract')} />
-      <Button
-        kind={fault ? 'primary' : 'plain'}
-        label={t.trial.refute()}
-        shortcut="R"
-        disabled={!canRefute}
-        onClick={end('refute')}
-      />
+      {isDrill
+        ? button(t.trial.deeper(), 'T', 'suppose', depth < DEEPEST_TRIAL)
+        : button(t.trial.accept(), 'A', 'accept')}
+      {button(t.trial.retract(), 'B', 'retract')}
+      {button(t.trial.refute(), 'R', 'refute', canRefute)}
     </Card>
   );
 }

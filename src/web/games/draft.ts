@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import type { Cell } from '../../core/cell.js';
 import { LIMITS } from '../../core/limits.js';
 import { fromGrid, type Grid, type HitoriSymbol, toGrid } from '../../hitori/index.js';
-import { KEPT, SHADED, UNDECIDED } from '../../hitori/internal.js';
+import { UNDECIDED } from '../../hitori/internal.js';
 import { done, type History, historyOf, recorded, stepped, Whole } from '../storage/history.js';
-import { accepted, Saved } from '../storage/saved.js';
+import { accepted, Saved, type Schema } from '../storage/saved.js';
 import { dismissPuzzleNotices } from '../ui/notices.js';
 import { goTo } from '../ui/route.js';
-import { GridSchema } from './games.js';
+import { GridSchema, MarkSchema, SymbolSchema } from './format.js';
 
 export interface DraftCell {
   readonly symbol: HitoriSymbol | null;
@@ -49,12 +49,12 @@ const FIRST_DRAFT: Grid = [
 ];
 
 const Side = v.pipe(Whole, v.minValue(1), v.maxValue(LIMITS.hitoriHumanSide));
-const SymbolSchema = v.pipe(
-  v.nullable(v.union([v.number(), v.string()])),
+const LegalSymbol = v.pipe(
+  SymbolSchema,
   accepted((symbol) => fromGrid([[symbol]])),
 );
 
-function editsOf(edit: v.GenericSchema<unknown, Edit>): v.GenericSchema<unknown, History<Edit>> {
+function editsOf(edit: Schema<Edit>): Schema<History<Edit>> {
   return v.pipe(
     historyOf(edit),
     v.check(({ entries, at }) => at > 0 && 'grid' in entries[0]),
@@ -64,37 +64,28 @@ function editsOf(edit: v.GenericSchema<unknown, Edit>): v.GenericSchema<unknown,
 const ChangesSchema = v.array(
   v.object({
     cell: v.tuple([Side, Side]),
-    symbol: v.optional(SymbolSchema),
+    symbol: v.optional(LegalSymbol),
     locked: v.optional(v.boolean()),
-    mark: v.optional(v.picklist([UNDECIDED, KEPT, SHADED])),
+    mark: v.optional(MarkSchema),
   }),
 );
-const EditsSchema = editsOf(
-  v.union([
-    v.object({ changes: ChangesSchema }),
-    v.object({ size: v.tuple([Side, Side]) }),
-    v.object({ grid: GridSchema, theme: v.optional(ChangesSchema) }),
-  ]),
+const EditSchema = v.union([
+  v.object({ changes: ChangesSchema }),
+  v.object({ size: v.tuple([Side, Side]) }),
+  v.object({ grid: GridSchema, theme: v.optional(ChangesSchema) }),
+]);
+const GridAsEdit = v.pipe(
+  GridSchema,
+  v.transform((grid) => ({ grid })),
 );
 
 /** The first edit is the draft that the history starts from, and cannot be undone. */
 export const edits = new Saved<History<Edit>>(
   'draft',
-  EditsSchema,
+  editsOf(EditSchema),
   { entries: [{ grid: FIRST_DRAFT }], at: 1 },
-  {
-    version: 3,
-    older: {
-      // It had no locks, marks or themes.
-      2: EditsSchema,
-      1: editsOf(
-        v.pipe(
-          GridSchema,
-          v.transform((grid) => ({ grid })),
-        ),
-      ),
-    },
-  },
+  // Version 1 held whole grids, and version 2 had no locks, marks or themes.
+  { version: 3, older: { 1: editsOf(GridAsEdit), 2: editsOf(EditSchema) } },
 );
 
 export const draftCells = computed(() => cellsAfter(done(edits.value)));
@@ -156,17 +147,13 @@ export function editDraft(edit: Edit, { continues = false } = {}): void {
   });
 }
 
-/** Undoes (-1) or redoes (1) one edit, and gives the cells that it changed. */
-export function stepDraft(by: number): Cell[] {
+/** Undoes (-1) or redoes (1) one edit, and gives the first cell that it changed. */
+export function stepDraft(by: number): Cell | undefined {
   const { entries, at } = edits.value;
-  const index = by < 0 ? at - 1 : at;
-  if (index < 1 || index >= entries.length) return [];
+  if (at + by < 1 || at + by > entries.length) return undefined;
   edits.update((history) => stepped(history, Math.max(by, 1 - history.at)));
-  return cellsOf(entries[index]);
-}
-
-function cellsOf(edit: Edit): Cell[] {
-  return 'changes' in edit ? edit.changes.map(({ cell }) => cell) : [];
+  const edit = entries[Math.min(at, at + by)];
+  return 'changes' in edit ? edit.changes[0]?.cell : undefined;
 }
 
 function typedIn(edit: Edit): string {

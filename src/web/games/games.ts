@@ -1,89 +1,17 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { LIMITS } from '../../core/limits.js';
 import { fromGrid, type Grid, type Marks, type Puzzle } from '../../hitori/index.js';
-import { decodeMarks, GRADES, UNDECIDED } from '../../hitori/internal.js';
+import { decodeMarks, UNDECIDED } from '../../hitori/internal.js';
 import { t } from '../../messages/play.js';
-import { done, historyOf, NO_HISTORY, recorded, stepped, Whole } from '../storage/history.js';
-import { namesStartingWith, PREFIX, uniqueName } from '../storage/local.js';
-import { accepted, Saved } from '../storage/saved.js';
+import { done, NO_HISTORY, recorded, stepped, Whole } from '../storage/history.js';
+import { attempt, namesStartingWith, PREFIX, uniqueName } from '../storage/local.js';
+import { Saved } from '../storage/saved.js';
 import { dismissPuzzleNotices, notifyOfPuzzle } from '../ui/notices.js';
-import { DaySchema, formatDay } from './days.js';
-import {
-  type Aid,
-  fingerprintOf,
-  type Help,
-  HelpSchema,
-  helpByPuzzle,
-  isUnaided,
-  joinedHelp,
-  NO_HELP,
-  withAid,
-} from './help.js';
+import { formatDay } from './days.js';
+import { type GameRecord, GameSchema, isUnplayed, VERSIONS } from './format.js';
+import { type Aid, fingerprintOf, type Help, helpByPuzzle, isUnaided, withAids } from './help.js';
 import type { Move } from './marking.js';
-import { type Action, ActionSchema, type Position, positionAfter } from './trials.js';
-
-export const GridSchema: v.GenericSchema<unknown, Grid> = v.pipe(
-  v.array(v.array(v.nullable(v.union([v.number(), v.string()])))),
-  accepted((grid) => {
-    const { rows, cols } = fromGrid(grid);
-    return Math.max(rows, cols) <= LIMITS.hitoriHumanSide;
-  }),
-);
-
-const GameSchema = v.pipe(
-  v.object({
-    grid: GridSchema,
-    /** The one that the puzzle came with. */
-    title: v.string(),
-    grade: v.nullable(v.picklist(GRADES)),
-    effort: v.optional(v.nullable(v.number()), null),
-    /** The day whose daily puzzle it is. */
-    daily: v.optional(v.nullable(DaySchema), null),
-    /** What versions 1 and 2 counted. Later help is saved by puzzle. */
-    help: v.optional(HelpSchema, NO_HELP),
-    /** Whether the app chose the puzzle. The next such puzzle replaces it if it is untouched. */
-    dealt: v.boolean(),
-    /** Whether the player has been told that it is solved. */
-    won: v.optional(v.boolean(), false),
-    /** When it was last opened, in milliseconds from 1970. */
-    opened: Whole,
-    history: historyOf(ActionSchema),
-  }),
-  v.check(({ grid, history }) =>
-    history.entries.every(
-      (action) =>
-        typeof action === 'string' || action.every(([cell]) => cell < grid.length * grid[0].length),
-    ),
-  ),
-);
-
-type GameRecord = v.InferOutput<typeof GameSchema>;
-
-const VERSIONS = {
-  version: 3,
-  older: {
-    // It held a daily's title in English, and ruled out another cell of some trials.
-    2: v.pipe(
-      GameSchema,
-      v.transform(({ history: { entries, at }, ...game }) => ({
-        ...game,
-        title: game.daily && game.title.startsWith('Daily, ') ? '' : game.title,
-        history: {
-          entries: entries.map((each) => (each === 'refute' ? ('refute-v2' as const) : each)),
-          at,
-        },
-      })),
-    ),
-    // It had no trials, and did not count hints.
-    1: v.pipe(
-      GameSchema,
-      v.transform((game) =>
-        game.history.entries.length > 0 ? { ...game, help: withAid(NO_HELP, 'uncounted') } : game,
-      ),
-    ),
-  },
-};
+import { type Action, type Position, positionAfter } from './trials.js';
 
 /** A puzzle to start a game with. */
 interface GameStart
@@ -93,7 +21,7 @@ interface GameStart
   readonly marks?: Marks;
 }
 
-const GAME = 'game:';
+export const GAME = 'game:';
 const TAB_GAME = `${PREFIX}current`;
 
 /** Shown on a first visit, before any worker has loaded. */
@@ -140,7 +68,8 @@ export class Game {
   }
 
   get help(): Help {
-    return joinedHelp(this.record.help, helpByPuzzle.value[this.fingerprint]);
+    const { hints = [], others = [] } = helpByPuzzle.value[this.fingerprint] ?? {};
+    return withAids(this.record.help, [...hints, ...others]);
   }
 
   get position(): Position {
@@ -162,7 +91,7 @@ export class Game {
   }
 
   noteHelp(...aids: Aid[]): void {
-    helpByPuzzle.update((old) => ({ ...old, [this.fingerprint]: aids.reduce(withAid, this.help) }));
+    helpByPuzzle.update((old) => ({ ...old, [this.fingerprint]: withAids(this.help, aids) }));
   }
 
   step(by: number): void {
@@ -213,25 +142,14 @@ export function byLastOpened(a: Game, b: Game): number {
   return b.record.opened - a.record.opened;
 }
 
-/** The game of this very puzzle if there is one, so that opening it again loses nothing. */
-function gameOf(start: GameStart): Game {
-  const { grid, title = '', grade = null, effort = null, dealt = false } = start;
-  const known = allGames().find((game) => isSameGrid(game.grid, grid));
-  if (known) return known;
+export function gameWith(grid: Grid): Game | undefined {
+  return allGames().find((game) => isSameGrid(game.grid, grid));
+}
+
+function newGame({ grid, title = '', grade = null, effort, dealt = false }: GameStart): Game {
   const name = uniqueName(GAME);
-  const record = {
-    grid,
-    title,
-    grade,
-    effort,
-    daily: null,
-    help: NO_HELP,
-    dealt,
-    won: false,
-    opened: Date.now(),
-    history: NO_HISTORY,
-  };
-  const game = new Game(name, new Saved<GameRecord>(name, GameSchema, record, VERSIONS));
+  const start = { grid, title, grade, effort, dealt, opened: Date.now(), history: NO_HISTORY };
+  const game = new Game(name, new Saved(name, GameSchema, v.parse(GameSchema, start), VERSIONS));
   games.set(name, game);
   return game;
 }
@@ -240,20 +158,11 @@ function isSameGrid(one: Grid, other: Grid): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-/** Each tab returns to its own game after a reload. */
+/** Each tab returns to its own game after a reload, or else to the last one opened in any tab. */
 function gameToResume(): Game {
   const all = allGames();
-  const own = inTabStorage((storage) => storage.getItem(TAB_GAME));
-  return all.find(({ name }) => name === own) ?? all[0] ?? gameOf(FIRST_PUZZLE);
-}
-
-/** If it is blocked or full, a reload shows the game that was opened last in any tab. */
-function inTabStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
+  const own = attempt(() => sessionStorage.getItem(TAB_GAME));
+  return all.find(({ name }) => name === own) ?? all[0] ?? newGame(FIRST_PUZZLE);
 }
 
 export const currentGame = signal(gameToResume());
@@ -263,11 +172,12 @@ export function resume(game: Game): void {
   dismissPuzzleNotices('hitori');
   game.amend({ opened: Date.now() });
   currentGame.value = game;
-  inTabStorage((storage) => storage.setItem(TAB_GAME, game.name));
+  attempt(() => sessionStorage.setItem(TAB_GAME, game.name));
 }
 
+/** Opening a puzzle again returns to its game, and so loses nothing. */
 export function startGame(start: GameStart): void {
-  const game = gameOf(start);
+  const game = gameWith(start.grid) ?? newGame(start);
   const left = currentGame.peek();
   const isUntouched = left !== game && isDisposable(left);
   if (isUntouched && (start.dealt || isSameGrid(left.grid, FIRST_PUZZLE.grid))) left.remove();
@@ -279,8 +189,8 @@ export function startGame(start: GameStart): void {
 }
 
 /** A daily can be opened again, so it must keep its clock. */
-function isDisposable({ record: { dealt, daily, history }, help }: Game): boolean {
-  return dealt && !daily && history.entries.length === 0 && isUnaided(help);
+function isDisposable({ record, help }: Game): boolean {
+  return record.dealt && !record.daily && isUnplayed({ ...record, help });
 }
 
 function adoptMarks(game: Game, written: Marks): void {

@@ -17,13 +17,10 @@ export type Aid = Help['hints'][number] | Help['others'][number];
 
 export const NO_HELP: Help = { hints: [], others: [] };
 
+const FORMAT = { version: 1, merge: joinedByPuzzle };
+
 /** By the puzzle's fingerprint, so that deleting a game and starting it again forgets no hint. */
-export const helpByPuzzle = new Saved(
-  'help',
-  v.record(v.string(), HelpSchema),
-  {},
-  { version: 1, merge: joinedByPuzzle },
-);
+export const helpByPuzzle = new Saved('help', v.record(v.string(), HelpSchema), {}, FORMAT);
 
 /** A puzzle's id on every device: a 64-bit FNV-1a hash. Saves hold it, so it must never change. */
 export function fingerprintOf(grid: Grid): string {
@@ -37,19 +34,20 @@ export function isUnaided({ hints, others }: Help): boolean {
   return hints.length + others.length === 0;
 }
 
-export function withAid(help: Help, aid: Aid): Help {
-  if (typeof aid === 'string') return { ...help, others: [...new Set([...help.others, aid])] };
-  const isNew = help.hints.every(({ cell }) => cell !== aid.cell);
-  return isNew ? { ...help, hints: [...help.hints, aid] } : help;
-}
-
-export function joinedHelp(help: Help, { hints, others }: Help = NO_HELP): Help {
-  return [...hints, ...others].reduce(withAid, help);
+export function withAids(help: Help, aids: readonly Aid[]): Help {
+  const [hints, others] = [[...help.hints], new Set(help.others)];
+  for (const aid of aids) {
+    if (typeof aid === 'string') others.add(aid);
+    else if (hints.every(({ cell }) => cell !== aid.cell)) hints.push(aid);
+  }
+  return { hints, others: [...others] };
 }
 
 function joinedByPuzzle(mine: Record<string, Help>, more: typeof mine): typeof mine {
-  const joined = Object.keys(more).map((id) => [id, joinedHelp(mine[id] ?? NO_HELP, more[id])]);
-  return { ...mine, ...Object.fromEntries(joined) };
+  const joined = { ...mine };
+  for (const [id, { hints, others }] of Object.entries(more))
+    joined[id] = withAids(mine[id] ?? NO_HELP, [...hints, ...others]);
+  return joined;
 }
 
 /** Such as `with 2 hints and the walkthrough`. Empty when it is not known. */

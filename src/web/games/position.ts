@@ -1,7 +1,14 @@
-import type { Fault, Puzzle } from '../../hitori/index.js';
-import { check } from '../../hitori/index.js';
+import {
+  check,
+  type Fault,
+  fromGrid,
+  type Grid,
+  type Marks,
+  type Puzzle,
+} from '../../hitori/index.js';
 import {
   BLANK,
+  decodeMarks,
   encodeMarks,
   encodeShading,
   KEPT,
@@ -9,59 +16,51 @@ import {
   SHADED,
   shapeOf,
   Twins,
-  UNDECIDED,
 } from '../../hitori/internal.js';
-import { addFlag, EQUAL, FADED, FAULT, IMPLIED, type Looks, MARK_BITS } from '../board/looks.js';
+import { addFlag, EQUAL, FADED, FAULT, IMPLIED, type Looks } from '../board/looks.js';
 import type { Settings } from '../storage/settings.js';
-import { stroked } from './marking.js';
 
-/** Winning needs only the shaded cells. */
-export function isSolved(puzzle: Puzzle, marks: Uint8Array): boolean {
-  return check(puzzle, encodeShading(marks, puzzle.rows, puzzle.cols)).verdict === 'correct';
+/** How a game stands. */
+export interface Standing {
+  /** The player's marks, with the helps that are switched on. */
+  readonly looks: Looks;
+  /** The first rule that they break, if errors are shown. */
+  readonly fault?: Fault;
+  /** With no twins, as in an empty draft, there is nothing to shade, and so nothing to win. */
+  readonly isTrivial: boolean;
+  /** Winning needs only the shaded cells. */
+  readonly isSolved: boolean;
 }
 
-/** Such a puzzle, an empty draft for one, is solved before any move, which is no win. */
-export function hasNothingToShade(puzzle: Puzzle): boolean {
-  return isSolved(puzzle, new Uint8Array(puzzle.codes.length));
-}
-
-/** The player's marks with the helps that are switched on, and the rules that they break. */
-export function withHelps(
+export function standingOf(
   puzzle: Puzzle,
   marks: Uint8Array,
-  helps: Partial<Pick<Settings, 'keepNeighbours' | 'showErrors' | 'fadeSingles'>>,
-): { looks: Looks; faults: readonly Fault[] } {
-  const shown = helps.keepNeighbours ? withNeighboursKept(puzzle, marks) : marks;
-  const looks = Uint32Array.from(shown, (mark, cell) =>
-    mark === marks[cell] ? mark : mark | IMPLIED,
-  );
-  const faults = helps.showErrors ? check(puzzle, encodeMarks(shown, puzzle.cols)).faults : [];
-  for (const { cells } of faults) addFlag(looks, puzzle.cols, cells, FAULT);
-  if (helps.fadeSingles) fadeSingles(looks, puzzle);
-  return { looks, faults };
+  { keepNeighbours, showErrors, fadeSingles }: Partial<Settings> = {},
+): Standing {
+  const { rows, cols, codes } = puzzle;
+  const shape = shapeOf(rows, cols);
+  const twins = new Twins(codes.length);
+  twins.link(shape, codes);
+  const isImplied = (cell: number): boolean =>
+    !!keepNeighbours && neighboursOf(shape, cell).some((next) => marks[next] === SHADED);
+  const shown = marks.map((mark, cell) => mark || (isImplied(cell) ? KEPT : mark));
+  const looks = Uint32Array.from(shown);
+  for (const cell of looks.keys()) {
+    if (shown[cell] !== marks[cell]) looks[cell] |= IMPLIED;
+    if (fadeSingles && !twins.hasTwin(cell)) looks[cell] |= FADED;
+  }
+  const faults = showErrors ? check(puzzle, encodeMarks(shown, cols)).faults : [];
+  for (const { cells } of faults) addFlag(looks, cols, cells, FAULT);
+  const isTrivial = !codes.some((_, cell) => twins.hasTwin(cell));
+  const { verdict } = check(puzzle, encodeShading(marks, rows, cols));
+  return { looks, fault: faults[0], isTrivial, isSolved: verdict === 'correct' && !isTrivial };
 }
 
-/** Shows what a drag over `cells` will do when it ends. */
-export function drawStroke(looks: Looks, marks: Uint8Array, cells: readonly number[]): void {
-  for (const [cell, mark] of stroked(marks, cells)) looks[cell] = (looks[cell] & ~MARK_BITS) | mark;
+export function looksOf(grid: Grid, marks: Marks): Looks {
+  return Uint32Array.from(decodeMarks(fromGrid(grid), marks));
 }
 
 export function highlightEqual(looks: Looks, { codes }: Puzzle, pointedAt: number): void {
   if (codes[pointedAt] === BLANK) return;
-  codes.forEach((code, cell) => {
-    if (code === codes[pointedAt]) looks[cell] |= EQUAL;
-  });
-}
-
-function withNeighboursKept({ rows, cols }: Puzzle, marks: Uint8Array): Uint8Array {
-  const shape = shapeOf(rows, cols);
-  const isBesideShaded = (cell: number): boolean =>
-    neighboursOf(shape, cell).some((next) => marks[next] === SHADED);
-  return marks.map((mark, cell) => (mark === UNDECIDED && isBesideShaded(cell) ? KEPT : mark));
-}
-
-function fadeSingles(looks: Looks, { rows, cols, codes }: Puzzle): void {
-  const twins = new Twins(codes.length);
-  twins.link(shapeOf(rows, cols), codes);
-  for (const cell of codes.keys()) if (!twins.hasTwin(cell)) looks[cell] |= FADED;
+  for (const cell of codes.keys()) if (codes[cell] === codes[pointedAt]) looks[cell] |= EQUAL;
 }

@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { GRADES } from '../../hitori/internal.js';
 import { done, Whole } from '../storage/history.js';
 import { namesStartingWith } from '../storage/local.js';
-import { Saved } from '../storage/saved.js';
+import { parseSave, Saved } from '../storage/saved.js';
 import { settings } from '../storage/settings.js';
 import { DaySchema, dayOf } from './days.js';
 import { allGames, type Game } from './games.js';
 import { type Help, HelpSchema, helpByPuzzle, isUnaided } from './help.js';
 import { marksAfter } from './marking.js';
-import { hasNothingToShade, isSolved } from './position.js';
+import { standingOf } from './position.js';
 
 const SolveSchema = v.object({
   /** When it was won, in milliseconds from 1970, and on which day of the player's calendar. */
@@ -28,15 +28,21 @@ const SolveSchema = v.object({
 /** The first win of a game. Each is a save of its own, so it outlasts the game, and imports add up. */
 export type Solve = v.InferOutput<typeof SolveSchema>;
 
-const SOLVE = 'solve:';
-const FORMAT = {
-  version: 2,
-  older: { 1: SolveSchema },
-  merge: (mine: Solve | null, other: Solve | null) =>
-    mine && other && other.at < mine.at ? other : mine,
-};
+export const SOLVE = 'solve:';
+const FORMAT = { version: 2, older: { 1: SolveSchema }, merge: earlierOf };
 
 const solves = new Map<string, Saved<Solve | null>>();
+
+function earlierOf(mine: Solve | null, other: Solve | null): Solve | null {
+  if (!mine || !other) return mine;
+  return { ...(other.at < mine.at ? other : mine), puzzle: mine.puzzle ?? other.puzzle };
+}
+
+/** The stored text of a win, made to name its puzzle. */
+export function withPuzzle(text: string, puzzle: string): string {
+  const { value } = parseSave<Solve | null>(text, SolveSchema, FORMAT);
+  return value ? JSON.stringify({ version: FORMAT.version, data: { ...value, puzzle } }) : text;
+}
 
 function savedSolve(name: string): Saved<Solve | null> {
   const saved = solves.get(name) ?? new Saved<Solve | null>(name, SolveSchema, null, FORMAT);
@@ -50,31 +56,28 @@ export function solveOf(game: Game): Solve | null {
 
 /** Whether it is solved, and the player may be told so. */
 export function isWon({ puzzle, marks, record }: Game): boolean {
-  const isTold = settings.value.announceWin || record.won;
-  return isTold && isSolved(puzzle, marks) && !hasNothingToShade(puzzle);
+  return (settings.value.announceWin || record.won) && standingOf(puzzle, marks).isSolved;
 }
 
 /** Enters a won game in the record, or adds to its entry what has become known since. */
 export function noteWin(game: Game, at: number): void {
   const known = solveOf(game);
   if (!known && (!isWon(game) || cameSolved(game))) return;
-  const solve = solveAt(at, game, known);
+  const { record, help, fingerprint: puzzle } = game;
+  const [{ rows, cols }, seconds] = [game.puzzle, game.seconds.value];
+  // An imported game may have been won under another id, and its clock stopped then.
+  const old = known ?? everyWin().find((win) => win.puzzle === puzzle && win.seconds === seconds);
+  const win = old ?? { at, day: dayOf(new Date(at)), rows, cols, seconds, help };
+  const [grade, daily] = [old?.grade ?? record.grade, old?.daily ?? record.daily];
+  const solve = { ...win, grade, daily, puzzle };
   if (JSON.stringify(solve) !== JSON.stringify(known))
     savedSolve(SOLVE + game.id).update(() => solve, { quietly: true });
-}
-
-function solveAt(at: number, game: Game, known: Solve | null): Solve {
-  const { record, seconds, help, fingerprint: puzzle } = game;
-  const { rows, cols } = game.puzzle;
-  const [grade, daily] = [known?.grade ?? record.grade, known?.daily ?? record.daily];
-  const win = known ?? { at, day: dayOf(new Date(at)), rows, cols, seconds: seconds.value, help };
-  return { ...win, grade, daily, puzzle };
 }
 
 /** Whether the marks that came with the puzzle were its solution. */
 function cameSolved({ puzzle, help, record, position }: Game): boolean {
   if (!help.others.includes('marks') || done(record.history).includes('restart')) return false;
-  return isSolved(puzzle, marksAfter({ entries: position.moves, at: 1 }, puzzle.codes.length));
+  return standingOf(puzzle, marksAfter(position.moves.slice(0, 1), puzzle.codes.length)).isSolved;
 }
 
 /** Enters wins from version 1, or that were not announced, on the day the game was last opened. */

@@ -1,9 +1,7 @@
 // Trials: marks that are only supposed. Starting and ending one are entries of the history, like
 // moves, so Undo and a reload need to know nothing about them.
-import * as v from 'valibot';
-import { KEPT, opposite, SHADED, UNDECIDED } from '../../hitori/internal.js';
+import { opposite, UNDECIDED } from '../../hitori/internal.js';
 import { IN_TRIAL, type Looks, TRIAL } from '../board/looks.js';
-import { Whole } from '../storage/history.js';
 import type { Move } from './marking.js';
 
 /**
@@ -12,15 +10,10 @@ import type { Move } from './marking.js';
  * `refute-v2` is only in migrated games, whose positions must not change: its "first mark" is in
  * the cell that was touched first, even if that was cleared and marked again later.
  */
-const COMMANDS = ['suppose', 'accept', 'retract', 'refute', 'refute-v2', 'restart'] as const;
+export const COMMANDS = ['suppose', 'accept', 'retract', 'refute', 'refute-v2', 'restart'] as const;
 
-export type Command = (typeof COMMANDS)[number];
+type Command = (typeof COMMANDS)[number];
 export type Action = Move | Command;
-
-export const ActionSchema: v.GenericSchema<unknown, Action> = v.union([
-  v.array(v.tuple([Whole, v.picklist([UNDECIDED, KEPT, SHADED])])),
-  v.picklist(COMMANDS),
-]);
 
 export const DEEPEST_TRIAL = IN_TRIAL.length;
 

@@ -80,12 +80,12 @@ function asOnKeyboard(key: string): string {
 function Picture({ cells }: { readonly cells: readonly string[] }): JSX.Element {
   return (
     <span class="sample" aria-hidden="true">
-      {cells.map((cell, index) => (
+      {cells.map(([symbol, ...signs], index) => (
         <span
           key={index}
-          class={`${cell.includes('#') ? 'shaded' : ''} ${cell.includes('!') ? 'fault' : ''}`}
+          class={signs.map((sign) => (sign === '#' ? 'shaded' : 'fault')).join(' ')}
         >
-          {cell[0]}
+          {symbol}
         </span>
       ))}
     </span>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { quote } from '../../core/text.js';
+import type { Grid } from '../../hitori/index.js';
 import {
   describeTechnique,
   GRADES,
@@ -10,13 +11,13 @@ import {
   techniqueTitle,
 } from '../../hitori/internal.js';
 import { t } from '../../messages/learn.js';
-import { stylesOf } from '../board/looks.js';
+import { type Looks, stylesOf } from '../board/looks.js';
 import { Problem } from '../engine/search.js';
+import { looksOf } from '../games/position.js';
 import { Icon } from '../ui/Icon.js';
 import { lessonAddress } from '../ui/route.js';
-import { drawFrame } from '../walkthrough/walkthrough.js';
+import { drawFrame, walkthroughOf } from '../walkthrough/walkthrough.js';
 import { COURSE, DRILLS_TO_PASS, isLearned, passesOf, RULES, titleOf } from './course.js';
-import { looksOf, walkthroughOfStep } from './diagram.js';
 import { FIRST_PUZZLE } from './rules.js';
 
 /** `missing` is a name in the address that no lesson has. */
@@ -27,7 +28,7 @@ export function CourseScreen({ missing }: { readonly missing: string | null }): 
   return (
     <main class="course">
       {missing && <Problem text={t.course.missing({ name: quote(missing) })} />}
-      <div class="course-head">
+      <div class="course-head spread">
         <div>
           <h1>{t.course.title()}</h1>
           <p>{t.course.intro()}</p>
@@ -43,12 +44,12 @@ export function CourseScreen({ missing }: { readonly missing: string | null }): 
           </a>
         )}
       </div>
-      {GRADES.map((grade, index) => (
+      {GRADES.map((grade) => (
         <section key={grade}>
           <h2>{t.chapters[grade].title()}</h2>
           <p class="muted">{t.chapters[grade].aim()}</p>
           <ul>
-            {index === 0 && <Tile name={RULES} cue={t.course.rulesCue()} />}
+            {grade === GRADES[0] && <Tile name={RULES} cue={t.course.rulesCue()} />}
             {TECHNIQUES.filter((each) => each.grade === grade).map(({ name }) => (
               <Tile key={name} name={name} cue={describeTechnique(name).cue} />
             ))}
@@ -61,12 +62,21 @@ export function CourseScreen({ missing }: { readonly missing: string | null }): 
 
 function Tile({ name, cue }: { readonly name: string; readonly cue: string }): JSX.Element {
   const passes = passesOf(name);
+  const { grid, looks } = useMemo(() => diagramOf(name), [name]);
   return (
     <li>
       <a href={lessonAddress(name)}>
-        <Thumbnail name={name} />
+        <div class="tile-picture" aria-hidden="true">
+          <span class="sample" style={{ '--rows': grid.length, '--cols': grid[0].length }}>
+            {grid.flat().map((symbol, cell) => (
+              <span key={cell} class={stylesOf(looks[cell])}>
+                {symbol}
+              </span>
+            ))}
+          </span>
+        </div>
         <div>
-          <h3>
+          <h3 class="spread">
             {titleOf(name)}{' '}
             {isLearned(name) ? (
               <small class="learned">
@@ -84,27 +94,13 @@ function Tile({ name, cue }: { readonly name: string; readonly cue: string }): J
   );
 }
 
-function Thumbnail({ name }: { readonly name: string }): JSX.Element {
-  const { grid, looks } = useMemo(() => {
-    if (name === RULES) {
-      const { grid, shading } = FIRST_PUZZLE;
-      return { grid, looks: looksOf(grid, shading).map((mark) => mark & SHADED) };
-    }
-    const { grid, marks, step } = lessonOf(name);
-    const looks = looksOf(grid, marks);
-    const walkthrough = walkthroughOfStep(step);
-    drawFrame(looks, grid[0].length, walkthrough, walkthrough.last);
-    return { grid, looks };
-  }, [name]);
-  return (
-    <div class="tile-picture" aria-hidden="true">
-      <span class="sample" style={{ '--rows': grid.length, '--cols': grid[0].length }}>
-        {grid.flat().map((symbol, cell) => (
-          <span key={cell} class={stylesOf(looks[cell])}>
-            {symbol}
-          </span>
-        ))}
-      </span>
-    </div>
-  );
+function diagramOf(name: string): { grid: Grid; looks: Looks } {
+  if (name === RULES) {
+    const { grid, shading } = FIRST_PUZZLE;
+    return { grid, looks: looksOf(grid, shading).map((mark) => mark & SHADED) };
+  }
+  const { grid, marks, step } = lessonOf(name);
+  const looks = looksOf(grid, marks);
+  drawFrame(looks, grid[0].length, walkthroughOf([step]));
+  return { grid, looks };
 }

@@ -1,78 +1,50 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Grid } from '../../hitori/index.js';
+import { useEffect } from 'preact/hooks';
+import { sentences } from '../../core/text.js';
+import { describeTechnique } from '../../hitori/internal.js';
 import { t } from '../../messages/learn.js';
-import { Board } from '../board/Board.js';
-import type { Looks } from '../board/looks.js';
+import { Board, type BoardProps } from '../board/Board.js';
+import { cellsPointedOut } from '../board/looks.js';
+import { Button } from '../ui/Button.js';
 import { Icon } from '../ui/Icon.js';
-import { keyName } from '../ui/keys.js';
-import { lessonAddress } from '../ui/route.js';
+import { type LessonPart, lessonAddress } from '../ui/route.js';
 import { focusStage, Screen } from '../ui/Screen.js';
-import { cellsPointedOut } from '../walkthrough/walkthrough.js';
-import { COURSE, isLearned, lessonAfter, titleOf } from './course.js';
+import { COURSE, isLearned, lessonAfter, type Place, partsOf, RULES, titleOf } from './course.js';
 
-/** What every part of one lesson shows. */
-export interface Surround {
-  readonly name: string;
-  /** The row that leads from part to part. */
-  readonly parts: ComponentChildren;
-  /** Reading matter for the panel. */
-  readonly notes: ComponentChildren;
-}
-
-interface LessonBoard {
-  readonly grid: Grid;
-  readonly looks: Looks;
-  readonly isSolved?: boolean;
-  readonly onTap?: (cell: number, secondary: boolean) => void;
-  /** Says whether it used the key. */
-  readonly onKey?: (cell: number, key: string) => boolean;
-}
-
-interface LessonFrameProps extends Surround {
+interface LessonFrameProps extends Place {
   /** None while it is being made. */
-  readonly board?: LessonBoard;
+  readonly board?: Omit<BoardProps, 'label'>;
   readonly extraRoom?: number;
   /** The message. */
   readonly children: ComponentChildren;
 }
 
+/** What every part of every lesson shows. */
 export function LessonFrame(props: LessonFrameProps): JSX.Element {
-  const { name, parts, notes, board, extraRoom, children } = props;
-  const [cursor, setCursor] = useState(0);
+  const { name, part, board, extraRoom, children } = props;
   // A diagram takes no answer, and a cursor on it would look like part of the idea.
   useEffect(() => board?.onKey && focusStage(), []);
-  const place = t.place({ number: COURSE.indexOf(name) + 1, all: COURSE.length });
+  const number = t.place({ number: COURSE.indexOf(name) + 1, all: COURSE.length });
   const [before, after] = [lessonAfter(name, -1), lessonAfter(name)];
+  const [title, text, subtitle, aside] = notesOn(props);
   return (
     <Screen
       title={titleOf(name)}
-      subtitle={isLearned(name) ? `${place} · ${t.learned()}` : place}
-      action={
-        <a class="button plain" href="#learn">
-          <Icon name="list" />
-          {t.lessons()}
-        </a>
-      }
+      subtitle={isLearned(name) ? `${number} · ${t.learned()}` : number}
+      action={<Button icon="list" label={t.lessons()} href="#learn" />}
       aspect={board && board.grid.length / board.grid[0].length}
-      stage={
-        board && (
-          <Board
-            label={t.board()}
-            grid={board.grid}
-            looks={board.looks}
-            cursor={cursor}
-            inView={cellsPointedOut(board.looks)}
-            mode={board.isSolved ? 'solved' : 'playing'}
-            onCursor={setCursor}
-            onTap={board.onTap}
-            onKey={(event) => board.onKey?.(cursor, keyName(event)) ?? false}
-          />
-        )
-      }
+      stage={board && <Board label={t.board()} inView={cellsPointedOut(board.looks)} {...board} />}
       tools={
-        <nav class="lesson-parts" aria-label={t.partsOfLesson()}>
-          {parts}
+        <nav class="lesson-parts segments" aria-label={t.partsOfLesson()}>
+          {partsOf(name).map((each) => (
+            <a
+              key={each}
+              href={lessonAddress(name, each)}
+              aria-current={each === part ? 'step' : undefined}
+            >
+              {name === RULES ? rulePartTitle(each) : t.parts[each as LessonPart]()}
+            </a>
+          ))}
         </nav>
       }
       message={children}
@@ -80,10 +52,7 @@ export function LessonFrame(props: LessonFrameProps): JSX.Element {
     >
       <div class="lesson-links">
         {before && (
-          <a class="button quiet" rel="prev" href={lessonAddress(before)}>
-            <Icon name="back" />
-            {titleOf(before)}
-          </a>
+          <Button kind="quiet" icon="back" label={titleOf(before)} href={lessonAddress(before)} />
         )}
         {after && (
           <a class="button quiet" rel="next" href={lessonAddress(after)}>
@@ -92,7 +61,25 @@ export function LessonFrame(props: LessonFrameProps): JSX.Element {
           </a>
         )}
       </div>
-      <div class="lesson-notes">{notes}</div>
+      <div class="lesson-notes">
+        <h2>{title}</h2>
+        <p>{text}</p>
+        <h2>{subtitle}</h2>
+        <p class={name === RULES ? '' : 'muted'}>{aside}</p>
+      </div>
     </Screen>
   );
+}
+
+function rulePartTitle(part: string): string {
+  return part === 'solve' ? t.rules.solve() : t.rules.part({ number: part });
+}
+
+/** Two paragraphs for the panel, each after its heading. */
+function notesOn({ name, part }: Place): string[] {
+  if (name === RULES)
+    return [t.rules.aimTitle(), t.rules.aim(), t.rules.marksTitle(), t.rules.marks()];
+  const { cue, rule } = describeTechnique(name);
+  if (part !== 'idea') return [t.idea(), rule, t.reading(), t.legend()];
+  return [t.cue(), cue, t.reading(), sentences([t.legend(), t.anySymbol()])];
 }

@@ -15,13 +15,11 @@ import { FileButton, Form, Select, TextBox } from '../ui/fields.js';
 import { useKept } from '../ui/kept.js';
 import { notifyOfPuzzle } from '../ui/notices.js';
 import { goTo, screen } from '../ui/route.js';
+import { lookForTypo } from './TypoDialog.js';
 import { themeIn } from './theme.js';
-import { lookForTypo } from './typos.js';
 
-interface OpenDialogProps {
-  /** Pasted text, dropped files or the page's own address, to be read at once. */
-  readonly given?: string | File[] | URL;
-}
+/** Pasted text, dropped files or the page's own address. */
+type Source = string | File[] | URL;
 
 const EXAMPLES = {
   link: 'https://puzz.link/p?hitori/4/3/421221322241',
@@ -29,7 +27,8 @@ const EXAMPLES = {
 };
 const QUICK_READ_MS = 600;
 
-export function OpenDialog({ given }: OpenDialogProps): JSX.Element | null {
+/** It reads `given` at once. */
+export function OpenDialog({ given }: { readonly given?: Source }): JSX.Element | null {
   // What is typed outlives a stray tap outside the dialog, and a paste does not replace it.
   const typed = useKept('open: text', '');
   const pasted = useState(Array.isArray(given) ? '' : String(given));
@@ -56,7 +55,7 @@ export function OpenDialog({ given }: OpenDialogProps): JSX.Element | null {
     }
     for (const notice of found.notices) notifyOfPuzzle(screen.peek(), notice);
   };
-  const read = (source: NonNullable<typeof given>, encoding?: string): void => {
+  const read = (source: Source, encoding?: string): void => {
     setReading(undefined);
     search.run(
       t.reading(),
@@ -90,25 +89,20 @@ export function OpenDialog({ given }: OpenDialogProps): JSX.Element | null {
 
   if (!isShown && !reading && !search.error) return null;
   const puzzles = reading?.puzzles ?? (given ? [] : list);
+  const print = (): void =>
+    openDialog(<BookDialog puzzles={puzzles.map(({ grid, title }) => ({ grid, id: title }))} />);
+  const choose = (files: File[]): void =>
+    arePictures(files) ? openDialog(<PictureDialog given={files} />) : read(files);
+  const example = t.example(EXAMPLES);
   return (
     <Dialog title={t.title()}>
       {!reading?.puzzles.length && (
         <Form onSubmit={() => read(text)}>
-          <TextBox
-            label={t.label()}
-            example={t.example(EXAMPLES)}
-            value={text}
-            onChange={setText}
-          />
+          <TextBox label={t.label()} example={example} value={text} onChange={setText} />
           <small>{t.formats()}</small>
           <div class="row end">
             <PhotoButton />
-            <FileButton
-              label={t.file()}
-              onChoose={(files) =>
-                arePictures(files) ? openDialog(<PictureDialog given={files} />) : read(files)
-              }
-            />
+            <FileButton label={t.file()} onChoose={choose} />
             <Button kind="primary" label={common.open()} disabled={text.trim() === ''} />
           </div>
         </Form>
@@ -130,15 +124,7 @@ export function OpenDialog({ given }: OpenDialogProps): JSX.Element | null {
         <>
           <div class="row end">
             <p class="aside">{(reading ? t.found : t.lastList)({ count: puzzles.length })}</p>
-            <Button
-              icon="book"
-              label={t.print()}
-              onClick={() =>
-                openDialog(
-                  <BookDialog puzzles={puzzles.map(({ grid, title }) => ({ grid, id: title }))} />,
-                )
-              }
-            />
+            <Button icon="book" label={t.print()} onClick={print} />
           </div>
           <ul class="entries">
             {puzzles.map((found, index) => (

@@ -3,67 +3,41 @@ import { techniqueTitle } from '../../hitori/internal.js';
 import { t } from '../../messages/play.js';
 import { thenFocus } from '../games/focus.js';
 import { Button } from '../ui/Button.js';
-import { Card } from '../ui/Card.js';
 import { Icon } from '../ui/Icon.js';
 import { lessonAddress } from '../ui/route.js';
-import { type Advice, nextLabelOf, wordsOf } from '../walkthrough/advice.js';
+import type { Advice } from '../walkthrough/advice.js';
 import { WalkthroughCard } from '../walkthrough/WalkthroughCard.js';
 import type { Coach } from './coach.js';
 
-interface AdviceCardProps {
-  readonly advice: Advice;
-  readonly coach: Coach;
-}
-
-export function AdviceCard({ advice, coach }: AdviceCardProps): JSX.Element {
-  const { close, playback } = coach;
-
-  const label = nextLabelOf(advice);
-  const controls =
-    advice.kind === 'mistakes' ? (
-      <div class="row">
-        <Button kind="primary" label={t.goBack()} onClick={thenFocus(coach.goBack)} />
-        {label && <Button label={label} onClick={thenFocus(coach.hint)} />}
-      </div>
-    ) : (
-      label && (
-        <div class="row">
-          {advice.kind === 'hint' && advice.stage !== 'look' && (
-            <LessonLink technique={advice.steps[0].technique} isBare={!!advice.walkthrough?.last} />
-          )}
-          <Button kind="primary" label={label} shortcut="H" onClick={thenFocus(coach.hint)} />
-        </div>
-      )
-    );
-  if ('walkthrough' in advice && advice.walkthrough) {
-    return (
-      <WalkthroughCard walkthrough={advice.walkthrough} playback={playback} onClose={close}>
-        {controls}
-      </WalkthroughCard>
-    );
-  }
-  return (
-    <Card {...wordsOf(advice, playback.at)} onClose={close}>
-      {controls}
-    </Card>
-  );
-}
-
-interface LessonLinkProps {
-  readonly technique: string;
-  /** Shows the icon alone, to leave room for a what-if's player. */
-  readonly isBare: boolean;
-}
-
-function LessonLink({ technique, isBare }: LessonLinkProps): JSX.Element {
-  return (
+export function AdviceCard({ advice, coach }: { advice: Advice; coach: Coach }): JSX.Element {
+  const { kind, onward, technique, last } = advice;
+  const hint = thenFocus(coach.hint);
+  // The link shows its icon alone where a what-if's player needs the room.
+  const lessonLink = technique && (
     <a
-      class={`button ${isBare ? 'bare' : 'quiet'}`}
+      class={`button ${last > 0 ? 'bare' : 'quiet'}`}
       href={lessonAddress(technique)}
       aria-label={t.lessonOn({ technique: techniqueTitle(technique) })}
     >
       <Icon name="learn" />
-      {!isBare && t.lesson()}
+      {last === 0 && t.lesson()}
     </a>
+  );
+  return (
+    <WalkthroughCard walkthrough={advice} playback={coach.playback} onClose={coach.close}>
+      {kind === 'mistakes' ? (
+        <div class="row">
+          <Button kind="primary" label={t.goBack()} onClick={thenFocus(coach.goBack)} />
+          {onward && <Button label={onward} onClick={hint} />}
+        </div>
+      ) : (
+        onward && (
+          <div class="row">
+            {lessonLink}
+            <Button kind="primary" label={onward} shortcut="H" onClick={hint} />
+          </div>
+        )
+      )}
+    </WalkthroughCard>
   );
 }

@@ -51,13 +51,19 @@ export function GamesDialog(): JSX.Element {
 }
 
 function GameButton({ game }: { readonly game: Game }): JSX.Element {
+  const { rows, cols } = game.puzzle;
+  const squares = Array.from(game.marks, (mark, cell) =>
+    mark === SHADED ? `M${cell % cols} ${Math.floor(cell / cols)}h1v1h-1z` : '',
+  );
   const open = (): void => {
     resume(game);
     closeDialog();
   };
   return (
     <button type="button" class="button quiet" onClick={open}>
-      <Thumbnail game={game} />
+      <svg class="thumbnail" viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
+        <path d={squares.join('')} />
+      </svg>
       <span>
         {nameOf(game)}
         <small>{progressOf(game)}</small>
@@ -75,16 +81,4 @@ function progressOf(game: Game): string {
   const started = marks.some(Boolean) ? t.games.begun() : t.games.fresh();
   const day = formatDay(dayOf(new Date(record.opened)), { month: 'short', day: 'numeric' });
   return `${isWon(game) ? common.solved() : started} · ${formatTime(seconds.value)} · ${day}`;
-}
-
-function Thumbnail({ game: { puzzle, marks } }: { readonly game: Game }): JSX.Element {
-  const { rows, cols } = puzzle;
-  const squares = Array.from(marks, (mark, cell) =>
-    mark === SHADED ? `M${cell % cols} ${Math.floor(cell / cols)}h1v1h-1z` : '',
-  );
-  return (
-    <svg class="thumbnail" viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
-      <path d={squares.join('')} />
-    </svg>
-  );
 }

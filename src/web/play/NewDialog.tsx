@@ -5,11 +5,11 @@ import { type Search, SearchStatus, useSearch } from '../engine/search.js';
 import { leaveFor } from '../games/focus.js';
 import { startGame } from '../games/games.js';
 import { newSeed, type PuzzleSpec, SpecFields } from '../games/SpecFields.js';
-import { showDaily } from '../record/lazy.js';
 import { changeSettings, settings } from '../storage/settings.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Form } from '../ui/fields.js';
+import { showDaily } from './dialogs.js';
 
 /** Generates a puzzle and puts it on the board, with the keyboard on it. */
 export function startNewPuzzle(search: Search, spec: PuzzleSpec): void {

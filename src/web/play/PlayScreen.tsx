@@ -4,48 +4,36 @@ import { KEPT, SHADED } from '../../hitori/internal.js';
 import { t as common } from '../../messages/common.js';
 import { t } from '../../messages/play.js';
 import { Board } from '../board/Board.js';
-import { fittedView } from '../board/zoom.js';
 import { PrintButton } from '../book/lazy.js';
 import { SearchStatus } from '../engine/search.js';
-import { editPuzzle } from '../games/draft.js';
 import { currentGame, type Game } from '../games/games.js';
-import { keyed, markName, stroked, tapped } from '../games/marking.js';
-import {
-  drawStroke,
-  hasNothingToShade,
-  highlightEqual,
-  isSolved,
-  withHelps,
-} from '../games/position.js';
-import { isWon, noteWin, solveOf } from '../games/solves.js';
+import { marking } from '../games/marking.js';
+import { highlightEqual, standingOf } from '../games/position.js';
+import { noteWin, solveOf } from '../games/solves.js';
 import { useSummary } from '../games/summary.js';
 import { TrialCard } from '../games/TrialCard.js';
 import { DEEPEST_TRIAL, drawTrials } from '../games/trials.js';
-import { OpenDialog } from '../open/OpenDialog.js';
+import { OpenDialog } from '../open/lazy.js';
 import { PhotoButton } from '../picture/lazy.js';
-import { showDaily, showRecord } from '../record/lazy.js';
-import { showShare } from '../share/lazy.js';
+import { ShareDialog } from '../share/lazy.js';
 import { changeSettings, settings } from '../storage/settings.js';
-import { Button } from '../ui/Button.js';
 import { Card } from '../ui/Card.js';
+import { Command } from '../ui/Command.js';
 import { openDialog } from '../ui/Dialog.js';
 import { Choice } from '../ui/fields.js';
 import type { IconName } from '../ui/Icon.js';
-import { useKept } from '../ui/kept.js';
-import { keyName, useShortcuts } from '../ui/keys.js';
-import { lazy } from '../ui/lazy.js';
 import { announce } from '../ui/notices.js';
+import { goTo } from '../ui/route.js';
 import { Screen } from '../ui/Screen.js';
 import { UndoRedo } from '../ui/UndoRedo.js';
-import { cellsPointedOut, faultMessage, nothingToShade } from '../walkthrough/walkthrough.js';
+import { remarkOn } from '../walkthrough/advice.js';
 import { AdviceCard } from './AdviceCard.js';
 import { Clock } from './Clock.js';
 import { useCoach } from './coach.js';
+import { showDaily, showGames, showRecord } from './dialogs.js';
 import { NewDialog } from './NewDialog.js';
 import { Welcome } from './Welcome.js';
 import { WinCard } from './WinCard.js';
-
-const GamesDialog = lazy(async () => (await import('./GamesDialog.js')).GamesDialog);
 
 export function PlayScreen(): JSX.Element {
   const game = currentGame.value;
@@ -58,19 +46,14 @@ function Play({ game }: { readonly game: Game }): JSX.Element {
   const helps = settings.value;
   const position = useMemo(() => game.position, [history]);
   const { marks } = position;
-  // A visit to another screen, such as a lesson, leaves these as they were.
-  const [cursor, setCursor] = useKept(`cursor: ${game.id}`, 0);
-  const [view] = useKept(`view: ${game.id}`, fittedView());
   const [pointedAt, setPointedAt] = useState<number>();
-  const [stroke, setStroke] = useState<readonly number[]>([]);
-  const coach = useCoach(game, marks);
+  const standing = useMemo(() => standingOf(puzzle, marks, helps), [marks, helps]);
+  const { fault, isTrivial, isSolved } = standing;
+  const coach = useCoach(game, marks, isSolved || isTrivial);
   const { advice } = coach;
   const isWatching = advice?.kind === 'solution';
-  const isTrivial = useMemo(() => hasNothingToShade(puzzle), []);
-  const isRight = useMemo(() => !isTrivial && isSolved(puzzle, marks), [marks]);
-  const hasWon = useMemo(() => isWon(game), [marks, helps, won]);
+  const hasWon = isSolved && (helps.announceWin || won);
   const isOver = hasWon || isTrivial;
-  const helped = useMemo(() => withHelps(puzzle, marks, helps), [marks, helps]);
   const summary = useSummary(game);
   const isTrying = position.trials.length > 0 && !isOver;
 
@@ -80,54 +63,41 @@ function Play({ game }: { readonly game: Game }): JSX.Element {
     noteWin(game, Date.now());
   }, [hasWon]);
 
-  const looks = helped.looks.slice();
-  drawStroke(looks, marks, stroke);
+  const looks = standing.looks.slice();
   if (isTrying) drawTrials(looks, position);
   if (helps.highlightEqual && !isOver && pointedAt !== undefined)
     highlightEqual(looks, puzzle, pointedAt);
-  coach.draw(looks);
-  // A broken rule that the helps mark is no part of the advice, and must not scroll the board.
-  const pointedOut = advice
-    ? cellsPointedOut(looks.map((look, cell) => look & ~helped.looks[cell]))
-    : [];
 
   const first = helps.firstTap === 'shade' ? SHADED : KEPT;
-  const mark = (cell: number, next: number | undefined): boolean => {
-    if (next === undefined || isWatching) return false;
-    game.play([[cell, next]]);
-    announce(markName(next));
-    return true;
-  };
-  const unlessWon = (action: () => void) => () => (isRight ? game.amend({ won: true }) : action());
-  const hint = unlessWon(coach.hint);
-  const check = unlessWon(coach.check);
+  const actions = marking(marks, first, (move) => game.play(move), announce);
+  const unlessWon = (action: () => void) => () => (isSolved ? game.amend({ won: true }) : action());
+  const [hint, check] = [coach.hint, coach.check].map(unlessWon);
   const chooseNew = (): void => openDialog(<NewDialog />);
+  const restart = (): void => game.restart();
   const canSuppose = !isOver && position.trials.length < DEEPEST_TRIAL;
   const suppose = (): void => {
     coach.close();
     game.act('suppose');
   };
-  useShortcuts({
-    h: isTrivial ? undefined : hint,
-    c: isTrivial ? undefined : check,
-    n: chooseNew,
-    t: canSuppose ? suppose : undefined,
-    d: showDaily,
-  });
+  // If the editor's code cannot be fetched, its screen says so.
+  const edit = (): unknown =>
+    import('../games/draft.js').then(
+      ({ editPuzzle }) => editPuzzle(grid),
+      () => goTo('editor'),
+    );
 
   const message = (): JSX.Element => {
-    const [fault] = helped.faults;
     if (advice) return <AdviceCard key={advice.kind} advice={advice} coach={coach} />;
     if (hasWon) return <WinCard game={game} />;
     if (isTrying) {
       const act = game.act.bind(game);
       return <TrialCard position={position} cols={puzzle.cols} fault={fault} onCommand={act} />;
     }
-    if (fault) return <Card {...faultMessage(fault)} />;
-    return isTrivial ? <Card {...nothingToShade()} /> : <Welcome effort={game.record.effort} />;
+    const remark = remarkOn(fault, isTrivial);
+    return remark ? <Card {...remark} /> : <Welcome effort={game.record.effort} />;
   };
   const item = (icon: IconName, label: string, run: () => void, shortcut?: string): JSX.Element => (
-    <Button kind="quiet" icon={icon} label={label} shortcut={shortcut} onClick={run} />
+    <Command kind="quiet" icon={icon} label={label} shortcut={shortcut} run={run} />
   );
   return (
     <Screen
@@ -135,13 +105,13 @@ function Play({ game }: { readonly game: Game }): JSX.Element {
       subtitle={
         <>
           {summary}
-          <Clock game={game} running={!isOver && !solveOf(game)} isPretending={isRight} />
+          <Clock game={game} running={!isOver && !solveOf(game)} isPretending={isSolved} />
         </>
       }
       action={
         <>
           <PhotoButton />
-          <Button icon="plus" label={common.new()} shortcut="N" onClick={chooseNew} />
+          <Command kind="plain" icon="plus" label={common.new()} shortcut="N" run={chooseNew} />
         </>
       }
       aspect={puzzle.rows / puzzle.cols}
@@ -149,59 +119,21 @@ function Play({ game }: { readonly game: Game }): JSX.Element {
         <Board
           label={t.board()}
           grid={grid}
-          looks={looks}
-          cursor={cursor}
-          inView={pointedOut}
-          view={view}
+          name={game.name}
           mode={hasWon && !isWatching ? 'solved' : 'playing'}
-          onCursor={(cell) => {
-            setCursor(cell);
-            setPointedAt(cell);
-          }}
+          onCursor={setPointedAt}
           onHover={helps.highlightEqual ? setPointedAt : undefined}
-          onKey={(event) => mark(cursor, keyed(game.marks[cursor], keyName(event), first))}
-          onTap={(cell, secondary) => mark(cell, tapped(game.marks[cell], first, secondary))}
-          onStroke={(cells, finished) => {
-            if (isWatching) return;
-            setStroke(finished ? [] : cells);
-            if (finished) game.play(stroked(marks, cells));
-          }}
+          {...coach.drawnOver(looks)}
+          {...(!isWatching && actions)}
         />
       }
       tools={
         <>
           <UndoRedo history={history} onStep={(by) => game.step(by)} />
-          <Button
-            kind="tool"
-            icon="restart"
-            label={common.restart()}
-            disabled={!marks.some(Boolean)}
-            onClick={() => game.restart()}
-          />
-          <Button
-            kind="tool"
-            icon="trial"
-            label={t.trial.name()}
-            shortcut="T"
-            disabled={!canSuppose}
-            onClick={suppose}
-          />
-          <Button
-            kind="tool"
-            icon="check"
-            label={common.check()}
-            shortcut="C"
-            disabled={isOver}
-            onClick={check}
-          />
-          <Button
-            kind="tool"
-            icon="hint"
-            label={common.hint()}
-            shortcut="H"
-            disabled={isOver}
-            onClick={hint}
-          />
+          <Command icon="restart" label={common.restart()} run={marks.some(Boolean) && restart} />
+          <Command icon="trial" label={t.trial.name()} shortcut="T" run={canSuppose && suppose} />
+          <Command icon="check" label={common.check()} shortcut="C" run={!isOver && check} />
+          <Command icon="hint" label={common.hint()} shortcut="H" run={!isOver && hint} />
         </>
       }
       message={
@@ -222,10 +154,10 @@ function Play({ game }: { readonly game: Game }): JSX.Element {
         {item('calendar', t.menu.daily(), showDaily, 'D')}
         {item('record', t.menu.record(), showRecord)}
         {item('steps', t.menu.walk(), coach.walkThrough)}
-        {item('share', common.share(), () => showShare(grid, title))}
+        {item('share', common.share(), () => openDialog(<ShareDialog grid={grid} title={title} />))}
         {item('open', t.menu.open(), () => openDialog(<OpenDialog />))}
-        {item('list', t.menu.games(), () => openDialog(<GamesDialog />))}
-        {item('edit', t.menu.edit(), () => editPuzzle(grid))}
+        {item('list', t.menu.games(), showGames)}
+        {item('edit', t.menu.edit(), edit)}
         <PrintButton grid={grid} title={title} />
       </div>
     </Screen>

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { effortInWords } from '../../hitori/internal.js';
 import { t as advice } from '../../messages/advice.js';
 import { t } from '../../messages/play.js';
-import { showRules } from '../help/lazy.js';
-import { showDaily } from '../record/lazy.js';
 import { lessonAddress } from '../ui/route.js';
+import { showDaily, showRules } from './dialogs.js';
 
 /** What stands beside the board while there is nothing else to say. */
 export function Welcome({ effort }: { readonly effort: number | null }): JSX.Element {

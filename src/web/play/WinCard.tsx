@@ -7,10 +7,10 @@ import { formatTime } from '../games/days.js';
 import type { Game } from '../games/games.js';
 import { helpInWords, isUnaided } from '../games/help.js';
 import { allSolves, bestTime, solveOf } from '../games/solves.js';
-import { showDaily, showRecord } from '../record/lazy.js';
 import { settings } from '../storage/settings.js';
 import { Button } from '../ui/Button.js';
 import { Card } from '../ui/Card.js';
+import { showDaily, showRecord } from './dialogs.js';
 import { startNewPuzzle } from './NewDialog.js';
 
 export function WinCard({ game }: { readonly game: Game }): JSX.Element {
@@ -22,23 +22,14 @@ export function WinCard({ game }: { readonly game: Game }): JSX.Element {
   const { showTimer } = settings.value;
   const title = showTimer ? t.win.timed({ time: formatTime(game.seconds.value) }) : common.solved();
   const how = helpInWords(help);
-  const text = [
-    t.win.rules(),
-    how && t.win.how({ how }),
-    showTimer && beatsBestTime(game) ? t.win.best() : '',
-  ];
+  const isBest = showTimer && beatsBestTime(game);
+  const text = [t.win.rules(), how && t.win.how({ how }), isBest ? t.win.best() : ''];
+  const another = (): void => startNewPuzzle(search, { rows, cols, grade });
+  const [label, onward] = daily ? [t.win.dailies(), showDaily] : [t.win.another(), another];
   return (
     <Card tone="good" title={title} text={sentences(text.filter(Boolean))}>
       <Button label={t.win.record()} onClick={showRecord} />
-      {daily ? (
-        <Button kind="primary" label={t.win.dailies()} onClick={showDaily} />
-      ) : (
-        <Button
-          kind="primary"
-          label={t.win.another()}
-          onClick={() => startNewPuzzle(search, { rows, cols, grade })}
-        />
-      )}
+      <Button kind="primary" label={label} onClick={onward} />
       <SearchStatus search={search} />
     </Card>
   );

@@ -2,23 +2,15 @@ import { useLayoutEffect } from 'preact/hooks';
 import { indexOf } from '../../core/cell.js';
 import { encodeMarks } from '../../hitori/internal.js';
 import { t } from '../../messages/play.js';
+import type { Job } from '../engine/client.js';
 import { type Search, useSearch } from '../engine/search.js';
 import type { Game } from '../games/games.js';
 import type { Aid } from '../games/help.js';
 import { moveOf } from '../games/marking.js';
-import { isSolved } from '../games/position.js';
 import { stopsIn } from '../games/trials.js';
 import { done } from '../storage/history.js';
-import { useKept } from '../ui/kept.js';
-import {
-  type Advice,
-  type AdviceMemory,
-  type Adviser,
-  adviceIn,
-  badNewsIn,
-  saying,
-  useAdviser,
-} from '../walkthrough/advice.js';
+import { type Advice, adviceIn, badNewsIn, saying } from '../walkthrough/advice.js';
+import { type Adviser, useAdviser } from '../walkthrough/adviser.js';
 import { solutionWalkthrough } from '../walkthrough/walkthrough.js';
 
 export interface Coach extends Adviser {
@@ -31,17 +23,17 @@ export interface Coach extends Adviser {
 }
 
 /** Hints, checks and walkthroughs for the position on the board. */
-export function useCoach(game: Game, marks: Uint8Array): Coach {
+export function useCoach(game: Game, marks: Uint8Array, isSolved: boolean): Coach {
   const { grid, puzzle } = game;
   const search = useSearch();
-  const [memory] = useKept<AdviceMemory>(`advice: ${game.id}`, {});
-  const adviser = useAdviser(marks, puzzle.cols, (move) => game.play(move), memory);
-  const { advice, give } = adviser;
+  const adviser = useAdviser(marks, puzzle.cols, (move) => game.play(move), game.name);
+  const { advice } = adviser;
   useLayoutEffect(search.forget, [marks]);
   useLayoutEffect(() => {
     const aid = advice && aidIn(advice, puzzle.cols);
-    if (aid && !isSolved(puzzle, marks)) game.noteHelp(aid);
+    if (aid && !isSolved) game.noteHelp(aid);
   }, [advice]);
+  const ask = (doing: string, job: Job<Advice>): void => search.run(doing, job, adviser.give);
   const written = (): string[] => encodeMarks(marks, puzzle.cols);
 
   return {
@@ -49,25 +41,20 @@ export function useCoach(game: Game, marks: Uint8Array): Coach {
     search,
     hint() {
       if (adviser.advance()) return;
-      search.run(
-        t.doing.hint(),
-        (engine) => engine.hint(grid, written()),
-        (found) => give(adviceIn(found)),
-      );
+      ask(t.doing.hint(), async (engine) => adviceIn(await engine.hint(grid, written())));
     },
     check() {
-      search.run(
+      const right = saying({ tone: 'good', title: t.right.title(), text: t.right.text() });
+      ask(
         t.doing.check(),
-        (engine) => engine.review(grid, written()),
-        (found) => give(badNewsIn(found) ?? saying('good', t.right.title(), t.right.text())),
+        async (engine) => badNewsIn(await engine.review(grid, written())) ?? right,
       );
     },
     walkThrough() {
-      search.run(
-        t.doing.walk(),
-        (engine) => engine.explain(grid),
-        (explanation) => give({ kind: 'solution', walkthrough: solutionWalkthrough(explanation) }),
-      );
+      ask(t.doing.walk(), async (engine) => ({
+        ...solutionWalkthrough(await engine.explain(grid)),
+        kind: 'solution',
+      }));
     },
     goBack() {
       const { moves } = game.position;
@@ -83,12 +70,9 @@ export function useCoach(game: Game, marks: Uint8Array): Coach {
 }
 
 /** Advice counts as help when it points at a cell. Hearing only "right" or "wrong" is free. */
-function aidIn(advice: Advice, cols: number): Aid | null {
-  if (advice.kind === 'solution') return 'walkthrough';
-  if (advice.kind === 'hint') {
-    const [[cell]] = moveOf(advice.steps, cols);
-    return { cell, technique: advice.steps[0].technique };
-  }
-  if (advice.kind === 'message' || !advice.shown) return null;
-  return { cell: indexOf(advice.cells[0], cols), technique: null };
+function aidIn({ kind, steps, frames }: Advice, cols: number): Aid | undefined {
+  if (kind === 'solution') return 'walkthrough';
+  if (kind === 'hint') return { cell: moveOf(steps, cols)[0][0], technique: steps[0].technique };
+  const [mistakes] = frames[0].flagged ?? [];
+  return mistakes && { cell: indexOf(mistakes[0], cols), technique: null };
 }

@@ -52,6 +52,7 @@ export function Calendar({ day, solvedOn, onChange }: CalendarProps): JSX.Elemen
     if (firstOfMonth(each) !== first) return <span key={each} />;
     const solved = solvedOn(each);
     const date = formatDay(each, { dateStyle: 'long' });
+    const grades = solved.map(gradeTitle);
     return (
       <button
         key={each}
@@ -59,9 +60,7 @@ export function Calendar({ day, solvedOn, onChange }: CalendarProps): JSX.Elemen
         type="button"
         tabIndex={each === day ? 0 : -1}
         disabled={each > last}
-        aria-label={
-          solved.length > 0 ? t.daily.solvedOn({ date, grades: solved.map(gradeTitle) }) : date
-        }
+        aria-label={solved.length > 0 ? t.daily.solvedOn({ date, grades }) : date}
         aria-pressed={each === day}
         aria-current={each === last ? 'date' : undefined}
         onClick={() => choose(each)}
@@ -75,23 +74,19 @@ export function Calendar({ day, solvedOn, onChange }: CalendarProps): JSX.Elemen
       </button>
     );
   };
+  const [earlier, later] = [monthBefore, monthAfter].map((month) => () => choose(month));
   const days = range(0, 7 * WEEKS - 1).map((count) => addDays(monday, count));
   return (
     <div class="calendar">
-      <div class="calendar-head">
-        <Button
-          kind="bare"
-          icon="back"
-          label={t.daily.before()}
-          onClick={() => choose(monthBefore)}
-        />
+      <div class="spread">
+        <Button kind="bare" icon="back" label={t.daily.before()} onClick={earlier} />
         <h3 aria-live="polite">{formatDay(day, { month: 'long', year: 'numeric' })}</h3>
         <Button
           kind="bare"
           icon="forward"
           label={t.daily.after()}
           disabled={monthAfter > last}
-          onClick={() => choose(monthAfter)}
+          onClick={later}
         />
       </div>
       <div class="weekdays" aria-hidden="true">

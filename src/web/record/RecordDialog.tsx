@@ -31,10 +31,8 @@ const SOLVES_AT_FIRST = 5;
 export function RecordDialog(): JSX.Element {
   useState(noteEarlierWins);
   const solves = allSolves();
-  const { current, longest } = streaksOf(
-    everyWin().map(({ day }) => day),
-    today(),
-  );
+  const days = everyWin().map(({ day }) => day);
+  const { current, longest } = streaksOf(days, today());
   const figures = {
     [common.solved()]: solves.length,
     [t.streak()]: t.days({ count: current }),
@@ -46,7 +44,7 @@ export function RecordDialog(): JSX.Element {
       {solves.length === 0 && <p class="muted">{t.empty()}</p>}
       <BestTimes solves={solves} />
       <HintedTechniques solves={solves} />
-      <LatestSolves solves={solves} />
+      {solves.length > 0 && <LatestSolves solves={solves} />}
     </Dialog>
   );
 }
@@ -89,42 +87,39 @@ function BestTimes({ solves }: SolvesProps): JSX.Element | null {
 function HintedTechniques({ solves }: SolvesProps): JSX.Element | null {
   const helps = [...solves.map(({ help }) => help), ...helpWithUnsolved()];
   const hints = helps.flatMap((help) => help.hints);
-  const counts = TECHNIQUES.map(({ name }) => ({
-    name,
-    technique: techniqueTitle(name),
-    count: hints.filter((hint) => hint.technique === name).length,
-  })).filter(({ count }) => count > 0);
-  if (counts.length === 0) return null;
+  const countOf = (name: string): number => hints.filter((hint) => hint.technique === name).length;
+  const names = TECHNIQUES.map(({ name }) => name).filter(countOf);
+  if (names.length === 0) return null;
+  const entry = (name: string): JSX.Element => {
+    const technique = techniqueTitle(name);
+    return (
+      <li key={name} class="spread">
+        <span>
+          {opening(technique)} <small>{t.hints({ count: countOf(name) })}</small>
+        </span>
+        <a href={lessonAddress(name, 'drill')} aria-label={t.drillOf({ technique })}>
+          {t.drill()}
+        </a>
+      </li>
+    );
+  };
   return (
     <section class="record-part">
       <h3>{t.hinted()}</h3>
-      <ul>
-        {counts
-          .sort((a, b) => b.count - a.count)
-          .map(({ name, technique, count }) => (
-            <li key={name}>
-              <span>
-                {opening(technique)} <small>{t.hints({ count })}</small>
-              </span>
-              <a href={lessonAddress(name, 'drill')} aria-label={t.drillOf({ technique })}>
-                {t.drill()}
-              </a>
-            </li>
-          ))}
-      </ul>
+      <ul>{names.sort((a, b) => countOf(b) - countOf(a)).map(entry)}</ul>
     </section>
   );
 }
 
-function LatestSolves({ solves }: SolvesProps): JSX.Element | null {
+function LatestSolves({ solves }: SolvesProps): JSX.Element {
   const [shown, setShown] = useState(SOLVES_AT_FIRST);
-  if (solves.length === 0) return null;
+  const showMore = (): void => setShown(shown * 4);
   return (
     <section class="record-part">
       <h3>{t.solves()}</h3>
       <ul>
         {solves.slice(0, shown).map((solve, index) => (
-          <li key={index}>
+          <li key={index} class="spread">
             <span>
               {summaryOf(solve, solve.grade)}
               {solve.daily && ` · ${t.daily.tag()}`}
@@ -138,11 +133,7 @@ function LatestSolves({ solves }: SolvesProps): JSX.Element | null {
         ))}
       </ul>
       {solves.length > SOLVES_AT_FIRST && (
-        <Button
-          label={t.more()}
-          disabled={shown >= solves.length}
-          onClick={() => setShown(shown * 4)}
-        />
+        <Button label={t.more()} disabled={shown >= solves.length} onClick={showMore} />
       )}
     </section>
   );

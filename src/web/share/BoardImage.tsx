@@ -26,34 +26,21 @@ export function BoardImage({ grid, stem }: Exported): JSX.Element {
   const side = Math.max(grid.length, grid[0].length);
   const cell = Math.min(CELL_PIXELS, Math.floor(MOST_PIXELS / side));
 
-  const save = (format: 'png' | 'svg'): void => {
-    const name = `${stem}${isSolved ? `-${t.image.suffix()}` : ''}.${format}`;
+  const deliver = (action: (svg: Promise<string>) => Promise<string>): void => {
     setOutcome('');
     search.run(
       t.image.drawing(),
-      async (engine) => {
-        const svg = await engine.drawBoard(grid, isSolved, cell);
-        return format === 'png' ? toPng(svg) : new Blob([svg], { type: SVG });
-      },
-      (file) => {
-        download(name, file, file.type);
-        setOutcome(t.image.saved({ name }));
-      },
+      (engine) => action(engine.drawBoard(grid, isSolved, cell)),
+      setOutcome,
     );
   };
-  const copy = (): void => {
-    setOutcome('');
-    search.run(
-      t.image.drawing(),
-      async (engine) => {
-        // Safari copies only during the press, so the clipboard is given a promise of the image.
-        const png = engine.drawBoard(grid, isSolved, cell).then(toPng);
-        const [, isCopied] = await Promise.all([png, copyPng(png)]);
-        return isCopied;
-      },
-      (isCopied) => setOutcome(isCopied ? t.image.copied() : t.image.refused()),
-    );
-  };
+  const save = (format: 'png' | 'svg'): void =>
+    deliver(async (svg) => {
+      const name = `${stem}${isSolved ? `-${t.image.suffix()}` : ''}.${format}`;
+      if (format === 'png') download(name, await svg.then(toPng), 'image/png');
+      else download(name, await svg, SVG);
+      return t.image.saved({ name });
+    });
   return (
     <>
       <div class="field">
@@ -61,7 +48,7 @@ export function BoardImage({ grid, stem }: Exported): JSX.Element {
         <div class="row">
           <Button label={t.image.png()} onClick={() => save('png')} />
           <Button label={t.image.svg()} onClick={() => save('svg')} />
-          <Button label={t.image.copy()} onClick={copy} />
+          <Button label={t.image.copy()} onClick={() => deliver(copyAsPng)} />
           <span role="status">{outcome}</span>
         </div>
       </div>
@@ -80,12 +67,15 @@ async function toPng(svg: string): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-/** Only a secure page has a clipboard, and one served to a classroom is not. */
-async function copyPng(png: Promise<Blob>): Promise<boolean> {
+async function copyAsPng(svg: Promise<string>): Promise<string> {
+  const png = svg.then(toPng);
   try {
+    // Safari copies only during the press, so the clipboard is given a promise of the image.
     await navigator.clipboard.write([new ClipboardItem({ 'image/png': png })]);
-    return true;
+    return t.image.copied();
   } catch {
-    return false;
+    // Unless the drawing failed, this page has no clipboard, as one served to a classroom has not.
+    await png;
+    return t.image.refused();
   }
 }

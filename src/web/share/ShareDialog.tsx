@@ -1,45 +1,28 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Grid, OutputFormat, Verdict, Written } from '../../hitori/index.js';
+import type { Grid, OutputFormat, Verdict } from '../../hitori/index.js';
 import { t as advice } from '../../messages/advice.js';
 import { t as common } from '../../messages/common.js';
 import { t } from '../../messages/share.js';
-
 import type { Links } from '../engine/formats.js';
-import { Problem, SearchStatus, useSearch } from '../engine/search.js';
+import { Problem, SearchStatus, useAnswer, useSearch } from '../engine/search.js';
 import { Button } from '../ui/Button.js';
 import { Copyable, CopyableLink } from '../ui/Copyable.js';
 import { Dialog } from '../ui/Dialog.js';
 import { download, fileStem } from '../ui/download.js';
 import { Select } from '../ui/fields.js';
-import { lazy } from '../ui/lazy.js';
 import { BoardImage, type Exported } from './BoardImage.js';
+import { Snippet } from './Snippet.js';
 
-const Snippet = lazy(async () => (await import('./Snippet.js')).Snippet);
+const EXTENSIONS: Record<string, string> = { csv: 'csv', json: 'json', dlx: 'dlx', clingo: 'lp' };
 
-const EXTENSIONS: Partial<Record<OutputFormat, string>> = {
-  csv: 'csv',
-  json: 'json',
-  dlx: 'dlx',
-  clingo: 'lp',
-};
-
-interface ShareProps {
-  readonly grid: Grid;
-  readonly title?: string;
-}
-
-export function ShareDialog({ grid, title }: ShareProps): JSX.Element {
+export function ShareDialog({ grid, title }: { grid: Grid; title?: string }): JSX.Element {
   const [links, setLinks] = useState<Links>();
   const [verdict, setVerdict] = useState<Verdict>('unknown');
   const search = useSearch();
   const solve = (written: Links): void => {
     setLinks(written);
-    search.run(
-      advice.solving(),
-      (engine) => engine.solve(grid),
-      (solved) => setVerdict(solved.verdict),
-    );
+    search.run(advice.solving(), async (engine) => (await engine.solve(grid)).verdict, setVerdict);
   };
   useEffect(() => search.run(t.writing(), (engine) => engine.links(grid), solve), []);
 
@@ -70,19 +53,16 @@ export function ShareDialog({ grid, title }: ShareProps): JSX.Element {
 
 function Export({ grid, stem }: Exported): JSX.Element {
   const [format, setFormat] = useState<OutputFormat>('text');
-  const [written, setWritten] = useState<Written>();
-  const search = useSearch();
-  useEffect(() => {
-    setWritten(undefined);
-    search.run(t.writing(), (engine) => engine.write(grid, format), setWritten);
-  }, [format]);
-
+  const search = useAnswer(format, t.writing(), (engine) => engine.write(grid, format));
+  const written = search.answer;
+  const name = `${stem}.${EXTENSIONS[format] ?? 'txt'}`;
+  const save = (): void => download(name, written?.text ?? '');
   return (
     <>
       <Select
         label={t.exportAs()}
         options={Object.keys(t.formats) as OutputFormat[]}
-        nameOf={(name) => t.formats[name]()}
+        nameOf={(each) => t.formats[each]()}
         value={format}
         onChange={setFormat}
       />
@@ -91,11 +71,7 @@ function Export({ grid, stem }: Exported): JSX.Element {
         {written && (
           <>
             <Copyable label={t.formats[format]()} text={written.text} rows={6}>
-              <Button
-                icon="download"
-                label={common.download()}
-                onClick={() => download(`${stem}.${EXTENSIONS[format] ?? 'txt'}`, written.text)}
-              />
+              <Button icon="download" label={common.download()} onClick={save} />
             </Copyable>
             {written.notices.map((notice) => (
               <small key={notice}>{notice}</small>

@@ -3,15 +3,14 @@ import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { t as common } from '../../messages/common.js';
 import { t } from '../../messages/shell.js';
 import { Problem } from '../engine/search.js';
-import { showRules } from '../help/lazy.js';
+import { showRules } from '../play/dialogs.js';
 import { PlayScreen } from '../play/PlayScreen.js';
 import { Button } from '../ui/Button.js';
+import { Command } from '../ui/Command.js';
 import { dialog, openDialog } from '../ui/Dialog.js';
-import { useShortcuts } from '../ui/keys.js';
 import { lazy } from '../ui/lazy.js';
 import { announcement, dismiss, messageOf, notices } from '../ui/notices.js';
 import { SCREEN_NAMES, type ScreenName, screen } from '../ui/route.js';
-import { SettingsDialog } from './lazy.js';
 
 const SCREENS: Record<ScreenName, ComponentType> = {
   hitori: PlayScreen,
@@ -21,11 +20,13 @@ const SCREENS: Record<ScreenName, ComponentType> = {
   grid: lazy(async () => (await import('../grid/GridScreen.js')).GridScreen),
 };
 
+const Settings = lazy(async () => (await import('./SettingsDialog.js')).SettingsDialog);
+const showSettings = (): void => openDialog(<Settings />);
+
 export function App(): JSX.Element {
   const current = screen.value;
   const View = SCREENS[current];
   const [failure, recover] = useErrorBoundary();
-  useShortcuts({ '?': showRules });
   useEffect(() => {
     document.title = `${t.tab[current]()} · Hanori`;
     if (failure) recover();
@@ -44,13 +45,8 @@ export function App(): JSX.Element {
             </a>
           ))}
         </nav>
-        <Button kind="bare" icon="help" label={common.rules()} shortcut="?" onClick={showRules} />
-        <Button
-          kind="bare"
-          icon="settings"
-          label={common.settings()}
-          onClick={() => openDialog(<SettingsDialog />)}
-        />
+        <Command kind="bare" icon="help" label={common.rules()} shortcut="?" run={showRules} />
+        <Button kind="bare" icon="settings" label={common.settings()} onClick={showSettings} />
       </header>
       <Notices />
       {failure ? (

@@ -6,15 +6,9 @@ import { t } from '../../messages/saves.js';
 import { Problem } from '../engine/search.js';
 import { today } from '../games/days.js';
 import { everyWin } from '../games/solves.js';
-import { downloadRecord, kindOf, namesSetAside } from '../storage/aside.js';
-import {
-  exportSaves,
-  type Imported,
-  importSaves,
-  replaceSaves,
-  type SaveTexts,
-} from '../storage/backup.js';
-import { readText, writeText } from '../storage/local.js';
+import { ASIDE, downloadRecord, kindOf } from '../storage/aside.js';
+import { addSaves, currentSaves, exportSaves, readSaves, replaceSaves } from '../storage/backup.js';
+import { namesStartingWith, readText, writeText } from '../storage/local.js';
 import { Button } from '../ui/Button.js';
 import { Deletable } from '../ui/Deletable.js';
 import { download } from '../ui/download.js';
@@ -44,7 +38,10 @@ export function Saves({ given }: { readonly given?: readonly File[] }): JSX.Elem
       setOutcome({ problem: messageOf(error) });
     }
   };
-  useEffect(() => void (given && attempt(() => importFiles(given))), []);
+  const take = (files: readonly File[] = []): void => {
+    if (files.length > 0) attempt(() => importFiles(files));
+  };
+  useEffect(() => take(given), []);
   const exportAll = (): void =>
     download(`hanori-saves-${today()}.json`, exportSaves(), 'application/json');
   return (
@@ -53,12 +50,7 @@ export function Saves({ given }: { readonly given?: readonly File[] }): JSX.Elem
       <small>{isPersistent ? t.persistent() : t.fragile()}</small>
       <div class="row">
         <Button icon="download" label={t.export()} onClick={exportAll} />
-        <FileButton
-          label={t.import()}
-          accept=".json"
-          multiple
-          onChoose={(files) => files.length > 0 && attempt(() => importFiles(files))}
-        />
+        <FileButton label={t.import()} accept=".json" multiple onChoose={take} />
       </div>
       {(text || problem) && (
         <div class="stack" ref={report}>
@@ -76,26 +68,28 @@ export function Saves({ given }: { readonly given?: readonly File[] }): JSX.Elem
 async function importFiles(files: readonly File[]): Promise<Outcome> {
   // Only a loaded save can be merged, and these load on demand.
   everyWin();
-  await import('../learn/course.js');
-  const imports: Imported[] = [];
+  await Promise.all([import('../learn/course.js'), import('../games/draft.js')]);
+  const added = new Set<string>();
+  const differing = new Map<string, string>();
   const problems: string[] = [];
   for (const file of files) {
     try {
-      imports.push(await importSaves(file));
+      const [saves, mine] = [await readSaves(file), currentSaves()];
+      const imported = addSaves(saves, mine);
+      for (const name of imported.added.keys()) added.add(name);
+      for (const [name, text] of imported.differing) differing.set(name, text);
     } catch (error) {
       problems.push(messageOf(error));
     }
   }
   const problem = sentences(problems);
-  if (imports.length === 0) return { problem };
-  const added = new Set(imports.flatMap((each) => each.added));
-  const differing = new Map(imports.flatMap((each) => [...each.differing]));
+  if (problems.length === files.length) return { problem };
   const text = t.imported({ count: added.size });
   if (differing.size > 0) return { ...offerToReplace(text, differing), problem };
   return { text: added.size > 0 ? text : t.nothingNew(), problem };
 }
 
-function offerToReplace(done: string, differing: SaveTexts): Outcome {
+function offerToReplace(done: string, differing: Map<string, string>): Outcome {
   const count = differing.size;
   const kinds = [...new Set([...differing.keys()].map(kindOf))];
   const replace = (): Outcome => {
@@ -104,20 +98,15 @@ function offerToReplace(done: string, differing: SaveTexts): Outcome {
       undo();
       return offerToReplace(t.undone(), differing);
     };
-    return {
-      text: t.replaced({ count }),
-      next: { label: t.bringBack(), run: bringBack },
-    };
+    return { text: t.replaced({ count }), next: { label: t.bringBack(), run: bringBack } };
   };
-  return {
-    text: sentences([done, t.kept({ count, kinds })]),
-    next: { label: t.replace(), run: replace },
-  };
+  const text = sentences([done, t.kept({ count, kinds })]);
+  return { text, next: { label: t.replace(), run: replace } };
 }
 
 function SavesSetAside(): JSX.Element | null {
   const [deleted, setDeleted] = useKept<Record<string, string>>('deleted saves', {});
-  const names = [...new Set([...namesSetAside(), ...Object.keys(deleted)])].sort();
+  const names = [...new Set([...namesStartingWith(ASIDE), ...Object.keys(deleted)])].sort();
   if (names.length === 0) return null;
   return (
     <>

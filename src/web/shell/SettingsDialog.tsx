@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../messages/languages.js';
 import { t } from '../../messages/settings.js';
 import { changeSettings, settings } from '../storage/settings.js';
 import { Dialog } from '../ui/Dialog.js';
-import { Choice, Select, Switch } from '../ui/fields.js';
+import { Choice, fieldsOf, Select, Switch } from '../ui/fields.js';
 import { reloadLatest } from '../ui/updates.js';
 import { Saves } from './Saves.js';
 
@@ -19,14 +19,14 @@ const SWITCHES = [
 ] as const;
 
 export function SettingsDialog({ saves }: { readonly saves?: readonly File[] }): JSX.Element {
+  const field = fieldsOf(settings.value, changeSettings);
   return (
     <Dialog title={common.settings()}>
       <Choice
         label={t.theme()}
         nameOf={(theme) => t.themes[theme]()}
         options={['system', 'light', 'dark']}
-        value={settings.value.theme}
-        onChange={(theme) => changeSettings({ theme })}
+        {...field('theme')}
       />
       <Select<Language | 'system'>
         label={t.language()}
@@ -45,8 +45,7 @@ export function SettingsDialog({ saves }: { readonly saves?: readonly File[] }):
           key={name}
           label={t.switches[name]()}
           note={name === 'showTimer' ? undefined : t.notes[name]()}
-          value={settings.value[name]}
-          onChange={(on) => changeSettings({ [name]: on })}
+          {...field(name)}
         />
       ))}
       <Saves given={saves} />

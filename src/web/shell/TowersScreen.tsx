@@ -26,11 +26,8 @@ export function TowersScreen(): JSX.Element {
     notify(problem);
     return () => dismiss(problem);
   }, [problem]);
-  return lesson ? (
-    <RecursionScreen key={lesson} opened={lesson} />
-  ) : (
-    <GameScreen linked={solution} />
-  );
+  if (lesson) return <RecursionScreen key={lesson} opened={lesson} />;
+  return <GameScreen linked={solution} />;
 }
 
 function destinationOf(query: URLSearchParams): Destination {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { OpenDialog } from '../open/OpenDialog.js';
+import { withEngine } from '../engine/client.js';
+import { OpenDialog } from '../open/lazy.js';
 import { arePictures, PictureDialog } from '../picture/lazy.js';
 import { holdsSaves } from '../storage/aside.js';
 import { clipboardContent } from '../ui/clipboard.js';
@@ -7,10 +8,10 @@ import { dialog, openDialog } from '../ui/Dialog.js';
 import { isTyping } from '../ui/keys.js';
 import { lazy } from '../ui/lazy.js';
 import { rewriteAddress, type ScreenName, screen, screenInAddress } from '../ui/route.js';
-import { SettingsDialog } from './lazy.js';
 
 type Reader = (props: { readonly given: string | File[] }) => ComponentChildren;
 
+const Settings = lazy(async () => (await import('./SettingsDialog.js')).SettingsDialog);
 const TowersMoves = lazy(async () => (await import('../towers/MovesDialog.js')).MovesDialog);
 const GridMoves = lazy(async () => (await import('../grid/MovesDialog.js')).MovesDialog);
 
@@ -59,7 +60,7 @@ async function offer(given: string | File[]): Promise<void> {
   const key = offers++;
   if (arePictures(given)) openDialog(<PictureDialog key={key} given={given} />);
   else if (Array.isArray(given) && (await Promise.all(given.map(holdsSaves))).includes(true))
-    openDialog(<SettingsDialog key={key} saves={given} />);
+    openDialog(<Settings key={key} saves={given} />);
   else openDialog(<Reader key={key} given={given} />);
 }
 
@@ -69,4 +70,6 @@ function openAddress(): void {
   // A reload, or Back, should show whatever is played next, and not open the link again.
   rewriteAddress('#hitori');
   openDialog(<OpenDialog key={offers++} given={link} />);
+  // The worker that will read it loads beside the dialog's code. The dialog reports any failure.
+  withEngine(async () => {}, new AbortController().signal).catch(() => {});
 }

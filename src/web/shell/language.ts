@@ -1,4 +1,4 @@
-import { findLanguage, type Language, speak } from '../../core/language.js';
+import { findLanguage, speak } from '../../core/language.js';
 import { LANGUAGES } from '../../messages/languages.js';
 import { settings } from '../storage/settings.js';
 import { notify } from '../ui/notices.js';
@@ -15,10 +15,6 @@ export async function followLanguage(): Promise<void> {
     return;
   }
   document.documentElement.lang = language;
-  keepOffline(language);
-}
-
-/** Has the service worker keep this catalogue alone. A first visit fetched it past the worker. */
-async function keepOffline(language: Language): Promise<void> {
-  (await navigator.serviceWorker?.ready)?.active?.postMessage({ language });
+  // The service worker is to keep this catalogue alone. A first visit fetched it past the worker.
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ language }));
 }

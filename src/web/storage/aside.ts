@@ -1,8 +1,8 @@
 import { sentences } from '../../core/text.js';
 import { t } from '../../messages/saves.js';
 import { download } from '../ui/download.js';
-import { notify, onceSpoken } from '../ui/notices.js';
-import { namesStartingWith, readText, uniqueName, writeText } from './local.js';
+import { notify } from '../ui/notices.js';
+import { readText, uniqueName, writeText } from './local.js';
 
 export const ASIDE = 'aside:';
 /** What a file of all saves calls itself, in its first bytes. */
@@ -28,17 +28,8 @@ export function moveAside(name: string, text: string): boolean {
 
 /** Tells the player of a record that cannot be used, and whether it could be moved. */
 export function report(name: string, text: string, trouble: Trouble, moved: boolean): void {
-  onceSpoken(() => {
-    const fate = moved ? t.moved() : t.left();
-    notify(sentences([t.trouble({ kind: kindOf(name), trouble }), fate]), {
-      label: t.download(),
-      run: () => downloadRecord(name, text),
-    });
-  });
-}
-
-export function namesSetAside(): string[] {
-  return namesStartingWith(ASIDE).sort();
+  const told = [t.trouble({ kind: kindOf(name), trouble }), moved ? t.moved() : t.left()];
+  notify(sentences(told), { label: t.download(), run: () => downloadRecord(name, text) });
 }
 
 export function downloadRecord(name: string, text: string = readText(name) ?? ''): void {
@@ -55,10 +46,8 @@ export function recordNamedBy(fileName: string): string | undefined {
 /** Whether a file starts as exported saves do, or as a single save that was downloaded. */
 export async function holdsSaves(file: File): Promise<boolean> {
   // A dropped folder cannot be read.
-  const head = await file
-    .slice(0, HEAD_BYTES)
-    .text()
-    .catch(() => '');
+  const start = file.slice(0, HEAD_BYTES);
+  const head = await start.text().catch(() => '');
   if (head.includes(`"${FORMAT}"`)) return true;
   return /^\s*{\s*"version"/.test(head) && recordNamedBy(file.name) !== undefined;
 }

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { t } from '../../messages/saves.js';
 import { ASIDE, FORMAT, recordNamedBy } from './aside.js';
 import { namesStartingWith, readText, uniqueName, writeText } from './local.js';
-import { adoptStored, mergedText, parseJson, troubleWith, unsavedTexts } from './saved.js';
+import { parseJson, records, unsaved } from './saved.js';
 
 const VERSION = 1;
 /** Several times what any browser stores for a site. */
@@ -16,36 +16,41 @@ const Body = v.object({ saves: v.record(v.string(), v.string()) });
 const SingleSave = v.strictObject({ version: v.number(), data: v.unknown() });
 
 /** The stored text of records, by name. */
-export type SaveTexts = ReadonlyMap<string, string>;
-
-export interface Imported {
-  /** The names of the saves that are new here, or that gained something. */
-  readonly added: readonly string[];
-  /** The file's saves that this browser has in another state. They were not imported. */
-  readonly differing: SaveTexts;
-}
+export type SaveTexts = Map<string, string>;
 
 export function exportSaves(): string {
   return fileOf(currentSaves());
 }
 
+export async function readSaves(file: File): Promise<SaveTexts> {
+  const { name } = file;
+  const text = file.size > LARGEST_FILE_BYTES ? '' : await file.text();
+  const content = parseJson(text);
+  if (v.is(SingleSave, content)) return singleSave(text, name);
+  if (v.is(Header, content) && content.version > VERSION)
+    throw new Error(t.file.trouble({ name, trouble: 'newer' }));
+  if (!v.is(Header, content) || !v.is(Body, content)) throw new Error(t.file.foreign({ name }));
+  return new Map(Object.entries(content.saves));
+}
+
 /**
- * Adds the saves that this browser lacks, and merges tallies. Any other save that both sides have is
- * left alone, since it has no date to say which is newer.
+ * Adds the saves that `mine` lacks, and merges tallies. Any other save that both sides have is left
+ * alone, since it has no date to say which is newer, and is given back as `differing`.
  */
-export async function importSaves(file: File): Promise<Imported> {
-  const saves = savesIn(file.size > LARGEST_FILE_BYTES ? '' : await file.text(), file.name);
-  const mine = currentSaves();
+export function addSaves(
+  saves: SaveTexts,
+  mine: SaveTexts,
+): Record<'added' | 'differing', SaveTexts> {
   const added = new Map<string, string>();
   const differing = new Map<string, string>();
   for (const [name, text] of saves) {
     const own = mine.get(name);
-    const union = own === undefined || own === text ? text : mergedText(name, own, text);
+    const union = own === undefined || own === text ? text : records.get(name)?.merged(own, text);
     if (union === undefined) differing.set(name, text);
     else if (union !== own) added.set(name, union);
   }
   writeAll(added);
-  return { added: [...added.keys()], differing };
+  return { added, differing };
 }
 
 /** Sets aside what `saves` replace, as one file of saves, and gives the function that undoes it. */
@@ -63,33 +68,21 @@ export function replaceSaves(saves: SaveTexts): () => void {
   };
 }
 
-function currentSaves(): SaveTexts {
+export function currentSaves(): SaveTexts {
   const stored = namesStartingWith('').map((name) => [name, readText(name) ?? ''] as const);
-  return new Map([...stored, ...unsavedTexts()]);
+  return new Map([...stored, ...[...unsaved].map(({ name, text }) => [name, text] as const)]);
 }
 
 function fileOf(saves: SaveTexts): string {
-  return JSON.stringify(
-    { format: FORMAT, version: VERSION, saves: Object.fromEntries(saves) },
-    null,
-    1,
-  );
-}
-
-function savesIn(text: string, name: string): SaveTexts {
-  const content = parseJson(text);
-  if (v.is(SingleSave, content)) return singleSave(text, name);
-  const unreadable = t.file.foreign({ name });
-  if (!v.is(Header, content)) throw new Error(unreadable);
-  if (content.version > VERSION) throw new Error(t.file.trouble({ name, trouble: 'newer' }));
-  if (!v.is(Body, content)) throw new Error(unreadable);
-  return new Map(Object.entries(content.saves));
+  const file = { format: FORMAT, version: VERSION, saves: Object.fromEntries(saves) };
+  return JSON.stringify(file, null, 1);
 }
 
 function singleSave(text: string, fileName: string): SaveTexts {
   const name = recordNamedBy(fileName);
   if (!name) throw new Error(t.file.renamed({ name: fileName }));
-  const trouble = troubleWith(name, text);
+  // One that this tab has not loaded is checked when it loads.
+  const trouble = records.get(name)?.parse(text).trouble;
   if (trouble) throw new Error(t.file.trouble({ name: fileName, trouble }));
   return new Map([[name, text]]);
 }
@@ -104,5 +97,5 @@ function writeAll(saves: SaveTexts): void {
     for (const [undone, before] of [...written].reverse()) writeText(undone, before);
     throw new Error(t.full());
   }
-  adoptStored(saves.keys());
+  for (const name of saves.keys()) records.get(name)?.adopt();
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Schema } from './saved.js';
 
 /** Entries before `at` are done; those from `at` on have been undone and can be redone. */
 export interface History<T> {
@@ -9,9 +10,7 @@ export interface History<T> {
 // Marked as pure, so that the embed, which stores nothing, is bundled without the validator.
 export const Whole = /* @__PURE__ */ (() => v.pipe(v.number(), v.safeInteger(), v.minValue(0)))();
 
-export function historyOf<T>(
-  entry: v.GenericSchema<unknown, T>,
-): v.GenericSchema<unknown, History<T>> {
+export function historyOf<T>(entry: Schema<T>): Schema<History<T>> {
   return v.pipe(
     v.object({ entries: v.array(entry), at: Whole }),
     v.check(({ entries, at }) => at <= entries.length),

@@ -2,12 +2,17 @@
 
 export const PREFIX = 'hanori:';
 
-export function readText(name: string): string | null {
+/** What `action` gives, or nothing if it throws. */
+export function attempt<T>(action: () => T): T | undefined {
   try {
-    return localStorage.getItem(PREFIX + name);
+    return action();
   } catch {
-    return null;
+    return undefined;
   }
+}
+
+export function readText(name: string): string | null {
+  return attempt(() => localStorage.getItem(PREFIX + name)) ?? null;
 }
 
 /** Whether it worked. `null` removes the record. */
@@ -22,13 +27,10 @@ export function writeText(name: string, text: string | null): boolean {
 }
 
 export function namesStartingWith(start: string): string[] {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX + start))
-      .map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  return keys
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice(PREFIX.length));
 }
 
 export function uniqueName(start: string): string {

@@ -3,26 +3,34 @@ import * as v from 'valibot';
 import { t } from '../../messages/saves.js';
 import { dismiss, notify, onceSpoken } from '../ui/notices.js';
 import { moveAside, report, type Trouble } from './aside.js';
-import { askToPersist, PREFIX, readText, writeText } from './local.js';
+import { askToPersist, attempt, PREFIX, readText, writeText } from './local.js';
 
 const Envelope = v.fallback(v.object({ version: v.number(), data: v.optional(v.unknown()) }), {
   version: 0,
 });
 
+/** Checks stored data, and gives a `T`. */
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
 /** test/fixtures holds a save of each version, which must still open. */
 interface Format<T> {
   readonly version: number;
   /** For each earlier version, a schema that reads it and transforms it to the present form. */
-  readonly older?: Readonly<Record<number, v.GenericSchema<unknown, T>>>;
+  readonly older?: Readonly<Record<number, Schema<T>>>;
   /** For a tally that an import adds to. Merging the same value again must change nothing. */
   readonly merge?: (mine: T, imported: T) => T;
 }
 
+/** The value in stored text, or why it cannot be used. */
+type Parsed<T> = { readonly value?: T; readonly trouble?: Trouble };
+
 /** A save of any type. */
 type Syncing = Omit<Saved<unknown>, 'update'>;
 
-const records = new Map<string, Syncing>();
-const unsaved = new Set<Syncing>();
+/** The saves that this tab has loaded, by name. */
+export const records = new Map<string, Syncing>();
+/** Those that storage had no room for. */
+export const unsaved = new Set<Syncing>();
 
 /**
  * A value that lives in storage as `{version, data}` and is the same in every tab.
@@ -37,7 +45,7 @@ export class Saved<T> {
 
   constructor(
     readonly name: string,
-    private readonly schema: v.GenericSchema<unknown, T>,
+    private readonly schema: Schema<T>,
     initial: T,
     private readonly format: Format<T> = { version: 1 },
   ) {
@@ -89,16 +97,11 @@ export class Saved<T> {
     return null;
   }
 
-  /** The value in stored text, or why it cannot be used. */
-  parse(text: string): { value?: T; trouble?: Trouble } {
-    const { version, data } = v.parse(Envelope, parseJson(text));
-    const { version: latest, older } = this.format;
-    const schema = version === latest ? this.schema : older?.[version];
-    const parsed = schema && v.safeParse(schema, data);
-    if (parsed?.success) return { value: parsed.output };
-    return { trouble: version > latest ? 'newer' : 'damaged' };
+  parse(text: string): Parsed<T> {
+    return parseSave(text, this.schema, this.format);
   }
 
+  /** The union of two texts of the record, if it is of a kind that merges. */
   merged(mine: string, imported: string): string | undefined {
     const { version, merge } = this.format;
     const [one, other] = [this.parse(mine).value, this.parse(imported).value];
@@ -135,7 +138,7 @@ export class Saved<T> {
 
   private setAside(text: string, trouble: Trouble): boolean {
     const moved = moveAside(this.name, text);
-    if (text !== this.stuck) report(this.name, text, trouble, moved);
+    if (text !== this.stuck) onceSpoken(() => report(this.name, text, trouble, moved));
     this.stuck = moved ? null : text;
     return moved;
   }
@@ -149,43 +152,21 @@ export class Saved<T> {
   }
 }
 
-/** The union of two texts of a record, if it is loaded and of a kind that merges. */
-export function mergedText(name: string, mine: string, imported: string): string | undefined {
-  return records.get(name)?.merged(mine, imported);
-}
-
-/** The text of each record that storage had no room for, by name. */
-export function unsavedTexts(): Map<string, string> {
-  return new Map([...unsaved].map(({ name, text }) => [name, text]));
-}
-
-/** Takes up the records that an import has written. */
-export function adoptStored(names: Iterable<string>): void {
-  for (const name of names) records.get(name)?.adopt();
-}
-
-/** Why a record could not use `text`. One that this tab has not loaded is checked when it loads. */
-export function troubleWith(name: string, text: string): Trouble | undefined {
-  return records.get(name)?.parse(text).trouble;
+export function parseSave<T>(text: string, latest: Schema<T>, format: Format<T>): Parsed<T> {
+  const { version, data } = v.parse(Envelope, parseJson(text));
+  const schema = version === format.version ? latest : format.older?.[version];
+  const parsed = schema && v.safeParse(schema, data);
+  if (parsed?.success) return { value: parsed.output };
+  return { trouble: version > format.version ? 'newer' : 'damaged' };
 }
 
 export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
+  return attempt(() => JSON.parse(text));
 }
 
 /** A schema step that passes what the library accepts: `test` returns false or throws otherwise. */
 export function accepted<T>(test: (value: T) => unknown): v.CheckAction<T, undefined> {
-  return v.check((value) => {
-    try {
-      return Boolean(test(value));
-    } catch {
-      return false;
-    }
-  });
+  return v.check((value) => Boolean(attempt(() => test(value))));
 }
 
 addEventListener('storage', ({ key }) => {

@@ -47,18 +47,14 @@ export function SymbolPad({ grid, typing: { fill, press } }: SymbolPadProps): JS
         [common.next(), () => press(' ')],
       ];
   const columns = Math.ceil((keys.length + OTHER_KEYS) / padRows(grid));
+  const erase = (): boolean => press('Backspace');
   return (
     <div class="pad" style={{ '--columns': columns }}>
       {keys.map(([label, action]) => (
         <Button key={label} label={label} onClick={action} />
       ))}
       <Button kind="bare" icon="blank" label={t.blank()} shortcut="." onClick={() => press('.')} />
-      <Button
-        kind="bare"
-        icon="backspace"
-        label={t.backspace()}
-        onClick={() => press('Backspace')}
-      />
+      <Button kind="bare" icon="backspace" label={t.backspace()} onClick={erase} />
     </div>
   );
 }

@@ -27,18 +27,14 @@ export function TypoCard(props: TypoCardProps): JSX.Element {
   const suspects = changedCells(typos);
   const [row, col] = suspects[at];
   const changes = typos.filter(({ cell }) => cell[0] === row && cell[1] === col);
-  const seek = (by: number) => () => onSeek((at + by + count) % count);
   const count = suspects.length;
+  const seek = (by: number) => () => onSeek((at + by + count) % count);
   const text = count > 1 ? sentences([t.suspect({ at: at + 1, count }), t.compare()]) : t.compare();
   return (
     <Card tone="hint" title={t.typoAt({ row, col })} text={text} onClose={onClose}>
       <TypoChoices grid={grid} typos={changes} onChoose={onChoose} />
-      {count > 1 && (
-        <>
-          <Button kind="bare" icon="back" label={t.previous()} onClick={seek(-1)} />
-          <Button kind="bare" icon="forward" label={t.next()} onClick={seek(1)} />
-        </>
-      )}
+      {count > 1 && <Button kind="bare" icon="back" label={t.previous()} onClick={seek(-1)} />}
+      {count > 1 && <Button kind="bare" icon="forward" label={t.next()} onClick={seek(1)} />}
     </Card>
   );
 }

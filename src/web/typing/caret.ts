@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { type Signal, useSignal } from '@preact/signals';
 import { cellAt } from '../../core/cell.js';
 import type { Grid, HitoriSymbol } from '../../hitori/index.js';
 import { t as board } from '../../messages/board.js';
@@ -16,7 +16,7 @@ interface Target {
   write(changes: readonly CellChange[], continues: boolean): void;
   readonly onward?: Onward;
   /** Holds the caret, for one that should outlive its screen. */
-  readonly memory?: { current: Caret };
+  readonly memory?: Signal<Caret>;
 }
 
 export interface Typist {
@@ -39,34 +39,30 @@ export function typedKey(event: KeyboardEvent): string {
   return isShortcut && !event.getModifierState('AltGraph') ? '' : event.key;
 }
 
-export function useCaret({ read, write, onward, memory }: Target, isEnabled = true): Typist {
-  const own = useRef<Caret>({ cell: 0 });
+export function useCaret({ read, write, onward, memory }: Target): Typist {
+  const own = useSignal<Caret>({ cell: 0 });
   const latest = memory ?? own;
-  const [shown, show] = useState(latest.current);
   const setCaret = (next: Caret): void => {
-    latest.current = next;
-    show(next);
+    latest.value = next;
   };
   const cols = (): number => read()[0].length;
   const cells = (): number => read().length * cols();
   const caret = (): Caret => {
-    const { cell, hasMovedOn } = latest.current;
-    return cell < cells() + (hasMovedOn ? 1 : 0) ? latest.current : { cell: cells() - 1 };
+    const { cell, hasMovedOn } = latest.value;
+    return cell < cells() + (hasMovedOn ? 1 : 0) ? latest.value : { cell: cells() - 1 };
   };
   const apply = (result: Typed | undefined, continues = false): Typed | undefined => {
-    if (!result || !isEnabled) return undefined;
-    const changes = result.entries.map(([cell, symbol]) => ({
-      cell: cellAt(cell, cols()),
-      symbol,
-    }));
+    if (!result) return undefined;
+    const { entries, isCut } = result;
+    const changes = entries.map(([cell, symbol]) => ({ cell: cellAt(cell, cols()), symbol }));
     setCaret(result.caret);
     if (changes.length > 0) write(changes, continues);
     const spoken = changes.map(({ symbol }) => symbol ?? board.blank()).join(' ');
-    if (spoken || result.isCut) announce(spoken || t.lastCell());
+    if (spoken || isCut) announce(spoken || t.lastCell());
     return result;
   };
   return {
-    cursor: Math.min(shown.cell, cells() - 1),
+    cursor: Math.min(latest.value.cell, cells() - 1),
     moveTo: (cell) => setCaret({ cell }),
     press(key) {
       const continues = caret().digits !== undefined && /^\d$/.test(key);

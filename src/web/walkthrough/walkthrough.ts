@@ -3,50 +3,20 @@ import { opening } from '../../core/intl.js';
 import type { Explained, Fault, Step } from '../../hitori/index.js';
 import { KEPT, SHADED, techniqueTitle } from '../../hitori/internal.js';
 import { t } from '../../messages/advice.js';
-import {
-  AREA,
-  addFlag,
-  cellsWith,
-  EVIDENCE,
-  FAULT,
-  type Looks,
-  MARK_BITS,
-  MISTAKE,
-  TARGET,
-  TO_KEEP,
-  TO_SHADE,
-  TRIAL,
-} from '../board/looks.js';
+import * as look from '../board/looks.js';
 import type { Message } from '../ui/Card.js';
 import type { Timeline } from '../ui/Player.js';
 
-type Decision = Pick<Step, 'shade' | 'keep'>;
+type Decision = Partial<Pick<Step, 'shade' | 'keep'>>;
 
 /** One picture of a walkthrough, and its caption. */
-interface Frame extends Message, Decision {
+export interface Frame extends Message, Decision {
   /** How many of the walkthrough's steps are on the board for good. */
-  readonly settled: number;
+  readonly settled?: number;
   /** What is only supposed so far. It is taken back when its what-if ends. */
-  readonly supposed: readonly Decision[];
-  readonly because: readonly Cell[];
-  readonly broken: readonly Cell[];
-}
-
-const NOTHING_DRAWN = {
-  tone: 'hint',
-  supposed: [],
-  shade: [],
-  keep: [],
-  because: [],
-  broken: [],
-} as const;
-
-export function nothingToShade(): Message {
-  return { tone: 'hint', title: t.trivial.title(), text: t.trivial.text() };
-}
-
-export function faultMessage({ rule, text }: Fault): Message {
-  return { tone: 'bad', title: t.broken[rule](), text };
+  readonly supposed?: readonly Decision[];
+  /** The cells that it points at, and the look that it gives them. */
+  readonly flagged?: readonly [cells: readonly Cell[], flag: number];
 }
 
 /** Steps, shown one frame at a time. */
@@ -57,27 +27,26 @@ export interface Walkthrough extends Timeline {
 
 const READING_TIME_MS = 2000;
 
-export function walkthroughOf(steps: readonly Step[], frames: readonly Frame[]): Walkthrough {
+export function faultFrame({ rule, text, cells }: Fault): Frame {
+  return { tone: 'bad', title: t.broken[rule](), text, flagged: [cells, look.FAULT] };
+}
+
+export function walkthroughOf(steps: readonly Step[], frames = framesOf(steps)): Walkthrough {
   return { steps, frames, last: frames.length - 1, frameMs: READING_TIME_MS };
 }
 
 /** A whole explanation, from the empty board to its verdict. */
 export function solutionWalkthrough(explanation: Explained): Walkthrough {
-  const { steps, fault } = explanation;
-  const end = {
-    ...NOTHING_DRAWN,
-    ...endingOf(explanation),
-    settled: steps.length,
-    broken: fault?.cells ?? [],
-  };
+  const { steps } = explanation;
+  const end = { ...endingOf(explanation), settled: steps.length };
   return walkthroughOf(steps, [...framesOf(steps), end]);
 }
 
-function endingOf({ verdict, fault }: Explained): Message {
+function endingOf({ verdict, fault }: Explained): Frame {
   if (verdict === 'unique') return { tone: 'good', title: t.end.solved(), text: t.end.forced() };
   if (verdict === 'multiple') return { tone: 'hint', title: t.stuck(), text: t.end.ways() };
-  if (verdict === 'none') return { tone: 'bad', title: t.verdict.none(), text: fault?.text };
-  return { tone: 'bad', title: t.end.timeout(), text: t.end.gaveUp() };
+  if (verdict === 'unknown') return { tone: 'bad', title: t.end.timeout(), text: t.end.gaveUp() };
+  return { ...(fault && faultFrame(fault)), tone: 'bad', title: t.verdict.none() };
 }
 
 /** A frame for each step, and for each move of a what-if. */
@@ -87,22 +56,20 @@ export function framesOf(steps: readonly Step[]): Frame[] {
 
 function* unfold(step: Step, settled: number, outer: readonly Decision[]): Generator<Frame> {
   const { technique, text, shade, keep, because, whatIf } = step;
-  const base = { ...NOTHING_DRAWN, settled, title: opening(techniqueTitle(technique)) };
-  if (!whatIf) {
-    yield { ...base, text, supposed: outer, shade, keep, because };
-    return;
-  }
+  const title = opening(techniqueTitle(technique));
+  const conclusion: Frame = { tone: 'hint', title, text, settled, supposed: outer, shade, keep };
+  if (!whatIf) return yield { ...conclusion, flagged: [because, look.EVIDENCE] };
   const { cell, assume, chain, fault } = whatIf;
-  const guess = assume === 'shaded' ? { shade: [cell], keep: [] } : { shade: [], keep: [cell] };
-  const [row, col] = cell;
-  let supposed = [...outer, guess];
-  yield { ...base, ...guess, title: t.whatIf(), text: t.suppose({ row, col, assume }), supposed };
+  const guess = assume === 'shaded' ? { shade: [cell] } : { keep: [cell] };
+  const it = { row: cell[0], col: cell[1], assume };
+  let supposed: Decision[] = [...outer, guess];
+  yield { tone: 'hint', title: t.whatIf(), text: t.suppose(it), settled, supposed, ...guess };
   for (const link of chain) {
     yield* unfold(link, settled, supposed);
     supposed = [...supposed, link];
   }
-  yield { ...base, ...faultMessage(fault), supposed, broken: fault.cells };
-  yield { ...base, text: t.takeBack({ row, col, assume }), supposed: outer, shade, keep };
+  yield { ...faultFrame(fault), settled, supposed };
+  yield { ...conclusion, text: t.takeBack(it) };
 }
 
 /**
@@ -110,30 +77,25 @@ function* unfold(step: Step, settled: number, outer: readonly Decision[]): Gener
  * which look unlike marks and never hide one of the player's own.
  */
 export function drawFrame(
-  looks: Looks,
+  looks: look.Looks,
   cols: number,
   { steps, frames }: Walkthrough,
-  at: number,
+  at = frames.length - 1,
   as: 'marks' | 'suggestions' = 'marks',
 ): void {
-  const frame = frames[at];
-  const decide = ({ shade, keep }: Decision, flags: number): void => {
+  const { addFlag, MARK_BITS, TARGET, TO_KEEP, TO_SHADE, TRIAL } = look;
+  const { settled = 0, supposed = [], flagged } = frames[at];
+  const decide = ({ shade = [], keep = [] }: Decision, flags: number): void => {
     const isSuggested = as === 'suggestions' && !(flags & TRIAL);
     addFlag(looks, cols, shade, (isSuggested ? TO_SHADE : SHADED) | flags);
     addFlag(looks, cols, keep, (isSuggested ? TO_KEEP : KEPT) | flags);
   };
   const before = looks.slice();
-  for (const step of steps.slice(0, frame.settled)) decide(step, 0);
-  for (const decision of frame.supposed) decide(decision, TRIAL);
-  decide(frame, frame.supposed.length > 0 ? TARGET | TRIAL : TARGET);
-  before.forEach((look, cell) => {
-    if (look & MARK_BITS) looks[cell] = (looks[cell] & ~(MARK_BITS | TRIAL)) | look;
+  for (const step of steps.slice(0, settled)) decide(step, 0);
+  for (const decision of supposed) decide(decision, TRIAL);
+  decide(frames[at], supposed.length > 0 ? TARGET | TRIAL : TARGET);
+  before.forEach((old, cell) => {
+    if (old & MARK_BITS) looks[cell] = (looks[cell] & ~(MARK_BITS | TRIAL)) | old;
   });
-  addFlag(looks, cols, frame.because, EVIDENCE);
-  addFlag(looks, cols, frame.broken, FAULT);
-}
-
-/** The cells that the advice on a board is about, for `Board`'s `inView`. */
-export function cellsPointedOut(looks: Looks): number[] {
-  return cellsWith(looks, MISTAKE, TARGET, AREA, EVIDENCE, FAULT);
+  if (flagged) addFlag(looks, cols, ...flagged);
 }

@@ -1,0 +1,3 @@
+import { lazy } from '../ui/lazy.js';
+
+export const ShareDialog = lazy(async () => (await import('./ShareDialog.js')).ShareDialog);
