@@ -196,6 +196,90 @@ test('imports are a union, of several files at once, and a second changes nothin
   expect(await record(app)).toMatch(/Solved\s+2\s.*Longest streak\s+3 days.*6 × 6\s+1:35\s/s);
 });
 
+async function importInto(app, file) {
+  await app.press('Settings');
+  await app.page.getByLabel('Import saves').setInputFiles(file);
+}
+
+async function gamesIn(app) {
+  return Object.keys(await app.stored()).filter((key) => key.startsWith('hanori:game:')).length;
+}
+
+test('a puzzle that was begun on two devices is one game, and the player chooses which', async () => {
+  const [from, to] = [await visitSmall(), await visitSmall()];
+  await shadeSolution(from);
+  await from.press('Settings');
+  const file = await from.download('Export all saves');
+  await to.cell(1).click();
+  await importInto(to, file);
+  await to.sees(/Kept .*a Hitori game/);
+  expect([await gamesIn(to), await to.marks()]).toEqual([1, '.#..........']);
+  await to.press('Use the file’s');
+  await eventually(() => to.marks()).toBe(SMALL.solution);
+  await to.press('Bring them back');
+  await eventually(() => to.marks()).toBe('.#..........');
+  await to.press('Close');
+  expect(await record(to)).toMatch(/Solved\s+1\s/);
+});
+
+test('an unplayed game gives way to a played one of its puzzle, on either side', async () => {
+  const [played, unplayed] = [await visit(), await visit()];
+  await played.cell(0).click();
+  const marks = await played.marks();
+  const files = [];
+  for (const app of [unplayed, played]) {
+    await app.press('Settings');
+    files.push(await app.download('Export all saves'));
+    await app.press('Close');
+  }
+  await importInto(played, files[0]);
+  await played.sees('already here');
+  await importInto(unplayed, files[1]);
+  await unplayed.sees(/^Imported \d saves?\.$/);
+  await unplayed.page.getByLabel('Import saves').setInputFiles(files[1]);
+  await unplayed.sees('already here');
+  for (const app of [played, unplayed])
+    expect([await gamesIn(app), await app.marks()]).toEqual([1, marks]);
+});
+
+/** As 1.1 stored the small puzzle, won: its win does not say which puzzle it was. */
+function wonInVersion1() {
+  const help = { hints: [], others: [] };
+  const grid = SMALL.symbols.match(/..../g).map((row) => [...row].map(Number));
+  const history = { entries: [1, 7, 8].map((cell) => [[cell, 2]]), at: 3 };
+  const [at, grade] = [Date.UTC(2026, 0, 5), 'medium'];
+  const game = { grid, title: '', grade, help, dealt: false, won: true, opened: at + 9e8, history };
+  const win = { at, day: '2026-01-05', rows: 3, cols: 4, grade, seconds: 61, daily: null, help };
+  return {
+    'hanori:game:mk0-aaaaaa': { version: 2, data: game },
+    'hanori:time:mk0-aaaaaa': { version: 1, data: 61 },
+    'hanori:solve:mk0-aaaaaa': { version: 1, data: win },
+  };
+}
+
+test('a win from 1.1 counts once when its game is deleted and its puzzle won again', async () => {
+  const saves = wonInVersion1();
+  const { data } = saves['hanori:game:mk0-aaaaaa'];
+  // With another game on the board, nothing but the delete looks at the won one.
+  const other = { ...data, grid: [[1, 1]], opened: Date.now(), history: { entries: [], at: 0 } };
+  saves['hanori:game:mk1-bbbbbb'] = { version: 2, data: other };
+  const app = await visit('', { saves });
+  await deleteGame(app, '3 × 4');
+  await app.paste(SMALL.link);
+  await eventually(() => app.marks()).toBe('............');
+  await shadeSolution(app);
+  expect(await record(app)).toMatch(/Solved\s+1\s.*1:01/s);
+});
+
+test('a win from 1.1 that is imported onto a game of its puzzle counts once, on its day', async () => {
+  const app = await visitSmall();
+  await importInto(app, fileOf('a.json', wonInVersion1()));
+  await eventually(() => app.marks()).toBe(SMALL.solution);
+  await app.press('Close');
+  expect(await gamesIn(app)).toBe(1);
+  expect(await record(app)).toMatch(/Solved\s+1\s+Streak\s+0 days.*1:01/s);
+});
+
 test('the saves of version 3 open, and an import adds to a puzzle’s hints', async () => {
   const saves = fixture('saves-game-version-3.json');
   const app = await visit('', { saves });

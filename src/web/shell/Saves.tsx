@@ -5,6 +5,7 @@ import { sentences } from '../../core/text.js';
 import { t } from '../../messages/saves.js';
 import { Problem } from '../engine/search.js';
 import { today } from '../games/days.js';
+import { matchGames } from '../games/matching.js';
 import { everyWin } from '../games/solves.js';
 import { ASIDE, downloadRecord, kindOf } from '../storage/aside.js';
 import { addSaves, currentSaves, exportSaves, readSaves, replaceSaves } from '../storage/backup.js';
@@ -75,6 +76,7 @@ async function importFiles(files: readonly File[]): Promise<Outcome> {
   for (const file of files) {
     try {
       const [saves, mine] = [await readSaves(file), currentSaves()];
+      matchGames(saves, mine);
       const imported = addSaves(saves, mine);
       for (const name of imported.added.keys()) added.add(name);
       for (const [name, text] of imported.differing) differing.set(name, text);
