@@ -1,14 +1,13 @@
 /**
  * Runs in the page. Names each text that is cut off, runs out of its box or off the side of the
- * window, or is a call or a one-word label that wraps.
+ * window, or is a call or a one-word label that wraps. An embedded board is given as its `root`.
  */
-export function clippedTexts() {
+export function clippedTexts(root = document.querySelector('dialog[open]') ?? document.body) {
   // Lists that are meant to scroll, boards that zoom, and words that only a screen reader gets.
-  const SCROLLS = '.dialog-body, .side, .pane > div';
+  const SCROLLS = '.dialog-body, .side, .pane > div, .note > [role=status]';
   const LEFT_OUT = '.viewport, .sample, .visually-hidden, [inert], option, textarea, svg, noscript';
   const BOXES = '.button, .card, .pane, .notice, .problem, .choice label, nav a';
   const SLACK_PX = 1.5;
-  const root = document.querySelector('dialog[open]') ?? document.body;
   const found = [];
 
   const faultOf = (element, { left, right, top, bottom, height }) => {

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { fromGrid, toGrid, write } from '../../src/hitori/index.js';
+import { fromGrid, generate, toGrid, write } from '../../src/hitori/index.js';
 import { hanori, scratch } from '../support/cli.js';
 import { eventually, fragmentOf, PHONE, SMALL, visit } from './app.js';
+import { clippedTexts } from './clipping.js';
 import { serve } from './serve.js';
 
 const GRID = [
@@ -174,6 +175,26 @@ test('it fits its box, and no style crosses its edge', async () => {
   expect(await measure()).toEqual(plain);
   const mine = await app.page.getByText('Mine').evaluate((p) => getComputedStyle(p).cursor);
   expect(mine).toBe('auto');
+});
+
+test.each(['en', 'de', 'es', 'ja'])('no text is clipped from hint to win, in %s', async (lang) => {
+  const { grid } = generate({ rows: 6, grade: 'hard', seed: 1 });
+  const boxes = ['width: 260px; height: 400px', 'width: 700px; height: 260px', 'width: 320px'];
+  const board = (puzzle, box) =>
+    `<hanori-hitori lang="${lang}" puzzle="${puzzle}" title="Monday" author="Ann" style="${box}"></hanori-hitori>`;
+  const boards = boxes.map((box) => board(JSON.stringify(grid), box));
+  const { page } = await visitPage(script() + boards.join('') + board('1 2', boxes[0]));
+  const faults = new Set();
+  for (const host of await page.locator('hanori-hitori').all()) {
+    const box = host.locator('.box');
+    do {
+      for (const fault of await box.evaluate(clippedTexts)) faults.add(fault);
+      if ((await box.locator('.game:not(:has(.solved))').count()) === 0) break;
+      await box.locator('.tools > :last-child').dispatchEvent('click');
+    } while (faults.size === 0);
+  }
+  expect([...faults]).toEqual([]);
+  expect(await page.locator('.note.good').count()).toBe(boxes.length);
 });
 
 test('axe finds nothing in either theme, with a hint on show', async () => {

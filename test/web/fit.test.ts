@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { generate } from '../../src/hitori/index.js';
+import { generate, solve } from '../../src/hitori/index.js';
 import { TECHNIQUES } from '../../src/hitori/internal.js';
 import { ROOT } from '../support/cli.js';
 import { eventually, fragmentOf, isInView, PHONE, visit } from './app.js';
@@ -143,6 +143,23 @@ describe.each(LOCALES)('no text is clipped or untranslated at 360 by 640, in %s'
       await walk.look();
     }
     expect(await walk.page.locator('.board .shaded').count()).toBeGreaterThan(0);
+    walk.end();
+  });
+
+  test.each(['a puzzle', 'a daily'])('in the card for the win of %s', async (kind) => {
+    const walk = await Walk.from('', locale);
+    if (kind === 'a daily') {
+      await walk.app.keys('d');
+      await walk.page.locator('.daily-grades button').first().click();
+      await walk.page.getByRole('dialog').waitFor({ state: 'detached' });
+    }
+    await walk.app.keys('h');
+    await walk.look('.card.hint');
+    const [solution] = solve(await walk.app.puzzle()).solutions;
+    for (const [cell, sign] of [...solution.join('')].entries())
+      if (sign === '#') await walk.app.cell(cell).click();
+    await walk.look('.card.good');
+    await walk.press('.card .plain', '.record-part');
     walk.end();
   });
 
