@@ -79,7 +79,7 @@ export function useFiller(): Filler {
     setRefusal(undefined);
     search.run(
       t.doing.fill(),
-      (engine) => engine.fill(request, grid),
+      (engine) => engine.setting.fill(request, grid),
       (made) => ('grid' in made ? editDraft({ grid: made.grid, theme }) : setRefusal(made)),
     );
   };

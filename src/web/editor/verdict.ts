@@ -39,13 +39,13 @@ export function useFindings(wantsCauses: boolean): Answering<Findings> & { lates
     if (solved.verdict === 'unique')
       return tell({ graded: await ask(advice.grading(), (engine) => engine.grade(grid)) });
     if (solved.verdict === 'unknown' || !wantsCauses) return;
-    const typos = await ask(t.doing.typo(), (engine) => engine.typos(grid, locked));
+    const typos = await ask(t.doing.typo(), (engine) => engine.setting.typos(grid, locked));
     tell({ typos });
     if (solved.verdict === 'none') {
       const why = await ask(t.doing.reason(), (engine) => engine.explain(grid));
       return tell({ typos, whyNone: solutionWalkthrough(why) });
     }
-    const repair = await ask(t.doing.repair(), (engine) => engine.repair(grid, locked));
+    const repair = await ask(t.doing.repair(), (engine) => engine.setting.repair(grid, locked));
     // That search is not exhaustive, and may miss a single change.
     tell({ typos, repair: typos.length > 0 && repair?.length !== 1 ? [typos[0]] : repair });
   };

@@ -15,28 +15,15 @@ function later<Module extends object>(load: () => Promise<Module>): Module {
   return new Proxy({} as Module, { get: (_, name: string) => taskNamed(name) });
 }
 
-const { read, write, links } = later(() => import('./formats.js'));
-const { generate, fill, typos, repair } = later(() => import('./setting.js'));
-const { makeExercise } = later(() => import('./drills.js'));
-const print = later(() => import('./pdf.js'));
-
 // Each task takes and gives plain data, and keeps nothing, since a worker can be ended at any time.
 const tasks = {
   speak,
   readLink,
   ...hitori,
-  ...{
-    read,
-    write,
-    links,
-    generate,
-    fill,
-    typos,
-    repair,
-    makeExercise,
-    drawBoard: print.drawBoard,
-  },
-  print,
+  formats: later(() => import('./formats.js')),
+  setting: later(() => import('./setting.js')),
+  drills: later(() => import('./drills.js')),
+  print: later(() => import('./pdf.js')),
   picture: later(() => import('./picture.js')),
   towers: later(() => import('./towers.js')),
   written: later(() => import('./review.js')),

@@ -35,7 +35,7 @@ export function TechniqueLesson(place: Place): JSX.Element {
     if (missing === undefined) return;
     search.run(
       t.making(),
-      (engine) => engine.makeExercise(name, missing === EXAMPLE ? 'example' : newSeed()),
+      (engine) => engine.drills.makeExercise(name, missing === EXAMPLE ? 'example' : newSeed()),
       (exercise) => setMade((old) => ({ ...old, [missing]: exercise })),
     );
   };

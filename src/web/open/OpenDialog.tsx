@@ -66,7 +66,7 @@ export function OpenDialog({ given }: { readonly given?: Source }): JSX.Element 
         const grid = screen.peek() === 'editor' && (await themeIn(source));
         return grid
           ? { puzzles: [{ grid, title: '', notices: [] }], problems: [] }
-          : engine.read(source, encoding);
+          : engine.formats.read(source, encoding);
       },
       (result) => {
         const isLegacy = Array.isArray(source) && (result.hasBadBytes || encoding !== undefined);

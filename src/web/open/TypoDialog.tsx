@@ -24,7 +24,8 @@ export function lookForTypo(): void {
   const stopWatching = currentGame.subscribe((shown) => shown !== game && search.abort());
   withEngine(async (engine) => {
     const { verdict } = await engine.solve(grid);
-    const typos = verdict === 'none' || verdict === 'multiple' ? await engine.typos(grid, []) : [];
+    const typos =
+      verdict === 'none' || verdict === 'multiple' ? await engine.setting.typos(grid, []) : [];
     if (typos.length === 0) return;
     const cells = changedCells(typos);
     const text = t.typo.notice({ verdict, count: cells.length, cell: `(${cells[0]})` });

@@ -36,7 +36,7 @@ async function judge(engine: Engine, scan: Scan): Promise<Soundness> {
   if (hidden.length === 0) {
     const { verdict } = await engine.solve(grid);
     const isUnsound = verdict === 'none' || verdict === 'multiple';
-    return { verdict, typos: isUnsound ? await engine.typos(grid, []) : [] };
+    return { verdict, typos: isUnsound ? await engine.setting.typos(grid, []) : [] };
   }
   // A blank need not be shaded, so without its shading a right reading has several solutions.
   const shading = marks.map((mark, cell) => (hidden.includes(cell) ? mark : UNDECIDED));

@@ -15,7 +15,7 @@ import { showDaily } from './dialogs.js';
 export function startNewPuzzle(search: Search, spec: PuzzleSpec): void {
   search.run(
     t.doing.make(),
-    (engine) => engine.generate({ ...spec, seed: newSeed() }),
+    (engine) => engine.setting.generate({ ...spec, seed: newSeed() }),
     ({ grid, grade }) => leaveFor(() => startGame({ grid, grade, dealt: true })),
   );
 }

@@ -33,7 +33,7 @@ export function DailyDialog(): JSX.Element {
       search.run(
         t.daily.making(),
         // The date is the seed, so every device makes the same puzzle without asking a server.
-        (engine) => engine.generate({ rows: side, grade, seed: `daily-${day}` }),
+        (engine) => engine.setting.generate({ rows: side, grade, seed: `daily-${day}` }),
         ({ grid }) => leaveFor(() => startGame({ grid, grade, daily: day, dealt: true })),
       );
     const play = begun ? () => leaveFor(() => resume(begun)) : make;

@@ -30,7 +30,7 @@ export function BoardImage({ grid, stem }: Exported): JSX.Element {
     setOutcome('');
     search.run(
       t.image.drawing(),
-      (engine) => action(engine.drawBoard(grid, isSolved, cell)),
+      (engine) => action(engine.print.drawBoard(grid, isSolved, cell)),
       setOutcome,
     );
   };

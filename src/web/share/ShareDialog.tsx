@@ -24,7 +24,7 @@ export function ShareDialog({ grid, title }: { grid: Grid; title?: string }): JS
     setLinks(written);
     search.run(advice.solving(), async (engine) => (await engine.solve(grid)).verdict, setVerdict);
   };
-  useEffect(() => search.run(t.writing(), (engine) => engine.links(grid), solve), []);
+  useEffect(() => search.run(t.writing(), (engine) => engine.formats.links(grid), solve), []);
 
   const stem = `${fileStem(title)}-${grid.length}x${grid[0].length}`;
   return (
@@ -53,7 +53,7 @@ export function ShareDialog({ grid, title }: { grid: Grid; title?: string }): JS
 
 function Export({ grid, stem }: Exported): JSX.Element {
   const [format, setFormat] = useState<OutputFormat>('text');
-  const search = useAnswer(format, t.writing(), (engine) => engine.write(grid, format));
+  const search = useAnswer(format, t.writing(), (engine) => engine.formats.write(grid, format));
   const written = search.answer;
   const name = `${stem}.${EXTENSIONS[format] ?? 'txt'}`;
   const save = (): void => download(name, written?.text ?? '');
