@@ -1,66 +1,86 @@
 // Where a typo can be. Trying each cell would load the whole board once for each, so groups of cells
 // are blanked together, and a group is cleared when even that cannot mend the puzzle.
 import type { Budget } from '../core/budget.js';
-import { KEPT, opposite, SHADED, UNDECIDED } from './marks.js';
+import { Board } from './explain/board.js';
+import { opposite, SHADED, UNDECIDED } from './marks.js';
 import { BLANK, type Puzzle } from './puzzle.js';
-import { linesThrough, shapeOf } from './shape.js';
+import { linesThrough } from './shape.js';
 import { literal } from './solver/literal.js';
 import { type Search, startSearch } from './solver/search.js';
-import { Twins } from './twins.js';
-import { Walls } from './walls.js';
+import { restOfRing } from './twins.js';
+
+export interface Suspect {
+  readonly cell: number;
+  /** The only codes that could mend it, where that is known. */
+  readonly codes?: readonly number[];
+}
+
+/** Undecided cells that go several ways, whatever the others do, as long as those `around` stay. */
+interface Region {
+  readonly open: ReadonlySet<number>;
+  readonly around: readonly number[];
+}
 
 /** Of a puzzle with no solution: the cells whose blanking gives it one. */
-export function suspectsOfNone(puzzle: Puzzle, budget: Budget): number[] {
-  return narrow(puzzle, [...puzzle.codes.keys()], (search) => search.run(budget) === 'found');
+export function suspectsOfNone(puzzle: Puzzle, budget: Budget): Suspect[] {
+  const isSolvable = (search: Search): boolean => search.run(budget) === 'found';
+  return narrow(puzzle, [...puzzle.codes.keys()], isSolvable).map((cell) => ({ cell }));
 }
 
 /**
  * Of a puzzle with several solutions, which share the marks `forced`. The symbol of a cell that is
- * always shaded cannot matter. Nor can that of a kept cell out of line with the undecided ones, unless
- * its blanking lets their surroundings change: in the same surroundings they go both ways as before.
+ * always shaded cannot matter. Any other must settle every region: it lies in the region, or its
+ * blanking lets the cells around that change, or it becomes the twin of a cell in it.
  */
-export function suspectsOfSeveral(puzzle: Puzzle, forced: Uint8Array, budget: Budget): number[] {
-  const cells = [...forced.keys()];
-  const open = cells.filter((cell) => forced[cell] === UNDECIDED);
-  const inLine = new Set(open.flatMap((cell) => [cell, ...linesThrough(puzzle, cell)]));
-  const changes = [...surroundings(puzzle, forced, open)]
-    .filter((cell) => cell < forced.length && forced[cell] !== UNDECIDED)
-    .map((cell) => literal(cell, opposite(forced[cell])));
-  const canChange = (search: Search): boolean =>
-    search.run(budget, changes) === 'found' && changes.some((change) => search.trail.holds(change));
-  const twins = new Twins(cells.length);
-  twins.link(shapeOf(puzzle.rows, puzzle.cols), puzzle.codes);
-  const near = [...inLine].filter((cell) => forced[cell] !== SHADED);
-  const far = cells.filter(
-    (cell) => forced[cell] === KEPT && !inLine.has(cell) && twins.hasTwin(cell),
+export function suspectsOfSeveral(puzzle: Puzzle, forced: Uint8Array, budget: Budget): Suspect[] {
+  const board = new Board(puzzle);
+  board.markAll(forced);
+  let suspects: Suspect[] = [...forced.keys()].flatMap((cell) =>
+    forced[cell] === SHADED ? [] : { cell },
   );
-  // Where much is undecided, few groups are cleared, and testing them costs more than it saves.
-  const suspects = 3 * near.length > far.length ? far : narrow(puzzle, far, canChange);
-  return [...near, ...suspects].sort((a, b) => a - b);
+  for (const { open, around } of regionsOf(board)) {
+    const changes = around.map((cell) => literal(cell, opposite(forced[cell])));
+    const canChange = (search: Search): boolean =>
+      search.run(budget, changes) === 'found' && changes.some((each) => search.trail.holds(each));
+    const twinned = suspects
+      .map(({ cell }) => cell)
+      .filter((cell) => !open.has(cell) && board.twins.hasTwin(cell));
+    const settling = new Set([...open, ...narrow(puzzle, twinned, canChange)]);
+    const inLine = new Set([...open].flatMap((cell) => linesThrough(puzzle, cell)));
+    suspects = suspects.flatMap((suspect) => {
+      const { cell } = suspect;
+      if (settling.has(cell)) return suspect;
+      if (!inLine.has(cell)) return [];
+      const twins = linesThrough(puzzle, cell).filter((other) => open.has(other));
+      return { cell, codes: twins.map((twin) => puzzle.codes[twin]) };
+    });
+  }
+  return suspects;
 }
 
-/** All that can decide the `open` cells: their twins, and what touches them or a wall that does. */
-function surroundings(puzzle: Puzzle, forced: Uint8Array, open: readonly number[]): Set<number> {
-  const { codes, rows, cols } = puzzle;
-  const shape = shapeOf(rows, cols);
-  const walls = new Walls(shape.size);
-  walls.reset(shape);
-  for (const [cell, mark] of forced.entries()) if (mark === SHADED) walls.add(cell);
-  const found = new Set<number>();
-  const reached = new Set(open);
-  for (const cell of reached) {
-    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) {
-      const corner = shape.corners[slot];
-      found.add(corner).add(shape.sides[slot]);
+/** Smallest first. A cell is decided by its twins, and by what touches it or a wall that does. */
+function regionsOf({ shape, marks, walls, axes }: Board): Region[] {
+  const regions: Region[] = [];
+  const left = new Set([...Array(shape.size).keys()].filter((cell) => marks[cell] === UNDECIDED));
+  for (const first of left) {
+    const reached = new Set([first]);
+    const found = new Set<number>();
+    for (const cell of reached) {
+      const corners = [...shape.corners.subarray(4 * cell, 4 * cell + 4)];
+      const twins = left.delete(cell) ? axes.flatMap(({ next }) => restOfRing(next, cell)) : [];
+      for (const other of [...corners, ...shape.sides.subarray(4 * cell, 4 * cell + 4), ...twins]) {
+        if (marks[other] === UNDECIDED) reached.add(other);
+        else if (other < shape.size) found.add(other);
+      }
       // The border's wall is left out: however it changes, it can close no further loop.
-      if (walls.has(corner) && walls.rootOf(corner) !== shape.border) reached.add(corner);
+      for (const corner of corners) {
+        if (walls.has(corner) && walls.rootOf(corner) !== shape.border) reached.add(corner);
+      }
     }
+    const open = new Set([...reached].filter((cell) => marks[cell] === UNDECIDED));
+    regions.push({ open, around: [...found] });
   }
-  for (const cell of open) {
-    for (const other of linesThrough(puzzle, cell))
-      if (codes[other] === codes[cell]) found.add(other);
-  }
-  return found;
+  return regions.sort((a, b) => a.open.size - b.open.size);
 }
 
 /** Those of `cells` that pass a test when blanked alone. Blanking more must never fail it. */

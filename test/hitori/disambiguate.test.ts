@@ -1,8 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { disambiguate, withChanges } from '../../src/hitori/generate/disambiguate.js';
+import { disambiguate } from '../../src/hitori/generate/disambiguate.js';
 import { fromGrid, generate, solve, toGrid } from '../../src/hitori/index.js';
 import { bruteSolutions, filled, smallGrids } from '../support/brute.js';
+
+function withChanges(puzzle, changes) {
+  const grid = toGrid(puzzle);
+  for (const { cell, symbol } of changes) grid[cell[0] - 1][cell[1] - 1] = symbol;
+  return fromGrid(grid);
+}
 
 test('a repair leaves one solution by brute force, and only an ambiguous puzzle gets one', () => {
   let repaired = 0;

@@ -77,3 +77,19 @@ test('on a board where groups are cleared, every cell that mends it is still fou
   const changes = everyChange(spoilt, (each) => solve(fromGrid(each)).verdict === 'unique');
   expect(repair(fromGrid(spoilt))).toEqual({ verdict: 'multiple', changes });
 });
+
+test('where several regions are undecided, a change must settle them all', () => {
+  const isUnique = (each) => solve(fromGrid(each)).verdict === 'unique';
+  let mended = 0;
+  for (let seed = 0; seed < 40; seed++) {
+    const { grid, solution } = generate({ rows: 9, grade: 'hard', seed });
+    const rows = [seed % 9, (2 * seed + 4) % 9];
+    const spoilt = grid.map((line, row) =>
+      rows.includes(row) ? line.with(solution[row].indexOf('#'), null) : line,
+    );
+    const changes = everyChange(spoilt, isUnique);
+    expect(repair(fromGrid(spoilt))).toEqual({ verdict: 'multiple', changes });
+    if (changes.length > 0) mended++;
+  }
+  expect(mended).toBeGreaterThan(5);
+});

@@ -2,109 +2,50 @@ import { Budget, type TimeOptions } from '../../core/budget.js';
 import { type Cell, cellAt, indexOf } from '../../core/cell.js';
 import { LIMITS } from '../../core/limits.js';
 import { Random } from '../../core/random.js';
+import { Keepers, NO_CELL } from '../keepers.js';
 import { decodeMarks, KEPT, SHADED } from '../marks.js';
-import {
-  BLANK,
-  fromGrid,
-  type HitoriSymbol,
-  type Puzzle,
-  requirePuzzle,
-  toGrid,
-} from '../puzzle.js';
+import { BLANK, type HitoriSymbol, type Puzzle, requirePuzzle } from '../puzzle.js';
 import { linesThrough, neighboursOf, shapeOf } from '../shape.js';
+import { literal } from '../solver/literal.js';
+import { startSearch } from '../solver/search.js';
 import { solveWithin } from '../solver/solve.js';
-import type { Change } from '../typos.js';
-
-export interface DisambiguateOptions extends TimeOptions {
-  /** Cells whose symbols must stay. */
-  readonly locked?: readonly Cell[];
-}
+import { type Change, mendingChanges } from '../typos.js';
+import { themeOf } from './theme.js';
 
 /** The share of the time that goes to looking for a repair of a single cell. */
 const SINGLE_CHANGE_SHARE = 0.25;
-const MOST_SINGLE_CHANGES_TRIED = 20_000;
 const ROUNDS_PER_CELL = 20;
 const ATTEMPTS = 24;
 const USUAL_TIMEOUT_SECONDS = 10;
 
 /**
  * Changes of symbol that leave an ambiguous puzzle exactly one solution, as the solver has proved.
- * It only fills blanks where that is enough, and makes a single change if it finds one. `null` when
- * the puzzle is not ambiguous, or nothing is found.
+ * It only fills blanks where that is enough, makes a single change if it finds one, and never changes
+ * a `locked` symbol. `null` when the puzzle is not ambiguous, or nothing is found.
  */
 export function disambiguate(
   puzzle: Puzzle,
-  { timeout = USUAL_TIMEOUT_SECONDS, locked = [] }: DisambiguateOptions = {},
+  {
+    timeout = USUAL_TIMEOUT_SECONDS,
+    locked = [],
+  }: TimeOptions & { readonly locked?: readonly Cell[] } = {},
 ): Change[] | null {
   requirePuzzle(puzzle, 'repair', LIMITS.hitoriHumanSide);
   const budget = new Budget(timeout);
-  const rivals = solutionsOf(puzzle, budget);
-  if (rivals.length < 2) return null;
-  const blanks = puzzle.codes.map((code) => Number(code === BLANK));
-  const unlocked = puzzle.codes.map(() => 1);
-  for (const cell of locked)
-    unlocked[indexOf(cell, puzzle.cols)] = blanks[indexOf(cell, puzzle.cols)];
-  for (const mayChange of blanks.includes(1) ? [blanks, unlocked] : [unlocked]) {
-    const single = singleChange(
-      puzzle,
-      mayChange,
-      rivals,
-      new Budget(timeout * SINGLE_CHANGE_SHARE),
-    );
-    if (single) return [single];
+  if (solveWithin(puzzle, budget).verdict !== 'multiple') return null;
+  const { rows, cols, codes } = puzzle;
+  const lockedCells = new Set(locked.map((cell) => indexOf(cell, cols)));
+  const lockedCodes = codes.map((code, cell) => (lockedCells.has(cell) ? code : BLANK));
+  // Only a cell that is blank in `fixed` may change.
+  for (const fixed of codes.includes(BLANK) ? [codes, lockedCodes] : [lockedCodes]) {
+    for (const change of mendingChanges(puzzle, new Budget(timeout * SINGLE_CHANGE_SHARE))) {
+      if (fixed[indexOf(change.cell, cols)] === BLANK) return [change];
+    }
     for (let attempt = 0; attempt < ATTEMPTS && !budget.expired(); attempt++) {
-      const repaired = forceOneSolution(puzzle, mayChange, new Random('repair', attempt), budget);
-      if (repaired) return withoutNeedless(puzzle, changesBetween(puzzle, repaired), budget);
+      const draft = { ...themeOf(rows, cols, puzzle).puzzle, codes: codes.slice() };
+      const isUnique = forceOneSolution(draft, fixed, new Random('repair', attempt), budget);
+      if (isUnique) return neededChanges(draft, codes, budget);
     }
-  }
-  return null;
-}
-
-export function withChanges(puzzle: Puzzle, changes: readonly Change[]): Puzzle {
-  const grid = toGrid(puzzle);
-  for (const { cell, symbol } of changes) grid[cell[0] - 1][cell[1] - 1] = symbol;
-  return fromGrid(grid);
-}
-
-function solutionsOf(puzzle: Puzzle, budget: Budget, marks?: Uint8Array): Uint8Array[] {
-  return solveWithin(puzzle, budget, marks).solutions.map((shading) =>
-    decodeMarks(puzzle, shading),
-  );
-}
-
-function isUnique(puzzle: Puzzle, budget: Budget): boolean {
-  return solveWithin(puzzle, budget).verdict === 'unique';
-}
-
-/**
- * A repair must rule out one of the two known solutions, so the changed cell is kept in that one
- * and takes the symbol of another kept cell in its lines. Cells where they differ are tried first.
- */
-function singleChange(
-  puzzle: Puzzle,
-  mayChange: Int32Array,
-  [first, second]: Uint8Array[],
-  budget: Budget,
-): Change | null {
-  const { codes, symbols, cols } = puzzle;
-  const differing = [...codes.keys()].filter((cell) => first[cell] !== second[cell]);
-  const inLine = differing.slice(0, cols).flatMap((cell) => linesThrough(puzzle, cell));
-  const trial = { ...puzzle, codes: codes.slice() };
-  let tried = 0;
-  for (const cell of new Set([...differing, ...inLine, ...codes.keys()])) {
-    if (!mayChange[cell]) continue;
-    const clashing = linesThrough(puzzle, cell).filter(
-      (other) =>
-        codes[other] !== BLANK &&
-        [first, second].some((marks) => marks[cell] === KEPT && marks[other] === KEPT),
-    );
-    for (const code of new Set(clashing.map((other) => codes[other]))) {
-      if (++tried > MOST_SINGLE_CHANGES_TRIED || budget.expired()) return null;
-      trial.codes[cell] = code;
-      if (isUnique(trial, budget))
-        return { cell: cellAt(cell, cols), symbol: symbols[code] as HitoriSymbol };
-    }
-    trial.codes[cell] = codes[cell];
   }
   return null;
 }
@@ -114,31 +55,27 @@ function singleChange(
  * and the chosen solution shades. Invariant: `chosen` solves `draft`.
  */
 function forceOneSolution(
-  puzzle: Puzzle,
-  mayChange: Int32Array,
+  draft: Puzzle,
+  fixed: Int32Array,
   random: Random,
   budget: Budget,
-): Puzzle | null {
-  const chosen = fullestSolution(puzzle, mayChange, random, budget);
-  if (!chosen) return null;
-  const shape = shapeOf(puzzle.rows, puzzle.cols);
-  let draft = puzzle;
+): boolean {
+  const chosen = fullestSolution(draft, fixed, random, budget);
+  if (!chosen) return false;
+  const { codes, symbols } = draft;
+  const shape = shapeOf(draft.rows, draft.cols);
+  const keepers = new Keepers(draft, chosen);
+  const shaded = [...chosen.keys()].filter((cell) => chosen[cell] === SHADED);
   for (let round = 0; round < ROUNDS_PER_CELL * chosen.length && !budget.expired(); round++) {
-    const solutions = solutionsOf(draft, budget);
-    if (solutions.length < 2) return solutions.length === 1 ? draft : null;
-    const rival = solutions.find((marks) =>
-      marks.some((mark, cell) => mark !== chosen[cell]),
-    ) as Uint8Array;
-    const cell = random.pick(
-      [...chosen.keys()].filter((at) => chosen[at] === SHADED && rival[at] === KEPT),
-    );
-    if (cell === undefined) return null;
-    const kept = linesThrough(puzzle, cell).filter(
-      (other) =>
-        chosen[other] === KEPT &&
-        (mayChange[cell] || canTake(draft, other, cell, chosen, mayChange)),
-    );
-    if (kept.length === 0) return null;
+    const { verdict, solutions } = solveWithin(draft, budget);
+    if (verdict !== 'multiple') return verdict === 'unique';
+    const rivals = solutions.map((shading) => decodeMarks(draft, shading));
+    const rival = rivals[shaded.some((cell) => rivals[0][cell] === KEPT) ? 0 : 1];
+    const cell = random.pick(shaded.filter((each) => rival[each] === KEPT));
+    const isFixed = fixed[cell] !== BLANK;
+    const kept = isFixed
+      ? keepers.placesForTwin(cell, fixed)
+      : linesThrough(shape, cell).filter((other) => chosen[other] === KEPT);
     // A twin beside another shaded cell is likely to be kept in every solution, so it binds best.
     const clashing = kept.filter((other) => rival[other] === KEPT);
     const binding = clashing.filter((other) =>
@@ -146,76 +83,46 @@ function forceOneSolution(
         (next) => next !== cell && rival[next] === SHADED && chosen[next] === SHADED,
       ),
     );
-    const twin = random.pick(
-      [binding, clashing, kept].find((cells) => cells.length > 0) as number[],
-    );
-    const model = mayChange[cell] ? twin : cell;
-    const symbol = draft.symbols[draft.codes[model]] ?? freeSymbol(draft, twin, chosen);
-    draft = withChanges(
-      draft,
-      [cell, twin].map((at) => ({ cell: cellAt(at, puzzle.cols), symbol })),
-    );
+    const twin = random.pick([binding, clashing].find(({ length }) => length > 0) ?? kept);
+    if (twin === undefined) return false;
+    const isFree = (code: number) => code !== BLANK && keepers.inLine(twin, code) === NO_CELL;
+    const code = codes[isFixed ? cell : twin] || [...symbols.keys()].find(isFree);
+    if (code === undefined) continue;
+    keepers.setCode(twin, code);
+    codes[cell] = code;
   }
-  return null;
-}
-
-/** Whether a kept cell may take the symbol of `model` and still be kept. */
-function canTake(
-  puzzle: Puzzle,
-  cell: number,
-  model: number,
-  marks: Uint8Array,
-  mayChange: Int32Array,
-): boolean {
-  const { codes } = puzzle;
-  const clashes = (other: number): boolean =>
-    marks[other] === KEPT && codes[other] === codes[model];
-  return mayChange[cell] === 1 && !linesThrough(puzzle, cell).some(clashes);
+  return false;
 }
 
 /** A solution to which no shaded cell can be added: no other can ever be the only one. */
 function fullestSolution(
   puzzle: Puzzle,
-  mayChange: Int32Array,
+  fixed: Int32Array,
   random: Random,
   budget: Budget,
 ): Uint8Array | null {
-  let [fullest] = solutionsOf(puzzle, budget);
-  if (!fullest) return null;
-  const shape = shapeOf(puzzle.rows, puzzle.cols);
-  const cells = random.shuffle([...fullest.keys()]).sort((a, b) => mayChange[b] - mayChange[a]);
-  for (const cell of cells) {
-    if (budget.expired()) return null;
-    if ([cell, ...neighboursOf(shape, cell)].some((at) => fullest[at] === SHADED)) continue;
-    fullest = solutionsOf(puzzle, budget, fullest.with(cell, SHADED))[0] ?? fullest;
+  const search = startSearch(puzzle);
+  const { marks } = search.trail;
+  if (search.run(budget) !== 'found') return null;
+  const cells = random.shuffle([...fixed.keys()]);
+  const order = [
+    ...cells.filter((cell) => marks[cell] === SHADED),
+    ...cells.filter((cell) => fixed[cell] === BLANK),
+    ...cells,
+  ].map((cell) => literal(cell, SHADED));
+  return search.run(budget, order) === 'found' ? marks.slice(0, fixed.length) : null;
+}
+
+/** Takes back each change that a unique draft can do without, and lists the rest. */
+function neededChanges(draft: Puzzle, original: Int32Array, budget: Budget): Change[] {
+  const { codes, symbols, cols } = draft;
+  const changes: Change[] = [];
+  for (const [cell, code] of codes.entries()) {
+    if (code === original[cell]) continue;
+    codes[cell] = original[cell];
+    if (!budget.expired() && solveWithin(draft, budget).verdict === 'unique') continue;
+    codes[cell] = code;
+    changes.push({ cell: cellAt(cell, cols), symbol: symbols[code] as HitoriSymbol });
   }
-  return fullest;
-}
-
-/** The least number that a blank can take and still be kept. */
-function freeSymbol(puzzle: Puzzle, cell: number, marks: Uint8Array): number {
-  const kept = linesThrough(puzzle, cell).filter((other) => marks[other] === KEPT);
-  const taken = new Set(kept.map((other) => puzzle.symbols[puzzle.codes[other]]));
-  let symbol = 1;
-  while (taken.has(symbol)) symbol++;
-  return symbol;
-}
-
-function changesBetween(before: Puzzle, after: Puzzle): Change[] {
-  return [...after.codes].flatMap((code, cell) => {
-    const symbol = after.symbols[code] as HitoriSymbol;
-    return symbol === before.symbols[before.codes[cell]]
-      ? []
-      : { cell: cellAt(cell, after.cols), symbol };
-  });
-}
-
-function withoutNeedless(puzzle: Puzzle, changes: Change[], budget: Budget): Change[] {
-  let needed = changes;
-  for (const change of changes) {
-    if (budget.expired()) break;
-    const others = needed.filter((other) => other !== change);
-    if (isUnique(withChanges(puzzle, others), budget)) needed = others;
-  }
-  return needed;
+  return changes;
 }
