@@ -84,13 +84,24 @@ function regionsOf({ shape, marks, walls, axes }: Board): Region[] {
 }
 
 /** Those of `cells` that pass a test when blanked alone. Blanking more must never fail it. */
-function narrow(puzzle: Puzzle, cells: number[], passes: (search: Search) => boolean): number[] {
+function narrow(
+  puzzle: Puzzle,
+  cells: number[],
+  passes: (search: Search) => boolean,
+  known?: Uint8Array,
+): number[] {
+  if (cells.length === 0) return [];
   const codes = puzzle.codes.slice();
   for (const cell of cells) codes[cell] = BLANK;
-  if (cells.length === 0 || !passes(startSearch({ ...puzzle, codes }))) return [];
+  const search = startSearch({ ...puzzle, codes }, known);
+  if (!passes(search)) return [];
   if (cells.length === 1) return cells;
+  // What is proved with all of them blank holds with fewer blank too.
+  const { marks, levelOf } = search.trail;
+  const proved = marks.slice(0, codes.length);
+  for (let cell = 0; cell < codes.length; cell++) if (levelOf[cell] > 0) proved[cell] = UNDECIDED;
   const middle = cells.length >> 1;
   return [cells.slice(0, middle), cells.slice(middle)].flatMap((half) =>
-    narrow(puzzle, half, passes),
+    narrow(puzzle, half, passes, proved),
   );
 }
