@@ -38,7 +38,8 @@ function compile(tokens, uses, counted) {
   return parts.join(' + ') || "''";
 }
 
-function compileChoice({ type, arg, cases }, uses, counted) {
+function compileChoice({ type, arg, cases, pluralOffset }, uses, counted) {
+  if (type === 'selectordinal' || pluralOffset) throw new Error(`{${arg}} must be a plain plural`);
   const isPlural = type === 'plural';
   uses.types[arg] = isPlural ? 'number | bigint' : 'string';
   const branch = ({ tokens }) => compile(tokens, uses, isPlural ? arg : counted);
@@ -77,7 +78,12 @@ function compileGroup(group, english, path) {
     const [own, model] = [analyse(group), analyse(english)];
     for (const name of model.shown)
       if (!own.shown.has(name)) throw new Error(`{${name}} is missing`);
-    for (const name in own.types) if (!model.types[name]) throw new Error(`there is no {${name}}`);
+    for (const [name, type] of Object.entries(own.types)) {
+      if (!model.types[name]) throw new Error(`there is no {${name}}`);
+      // The type checker would let a phrase or a list be printed as it stands.
+      const needsFormat = [FORMATS.phrase[0], FORMATS.list[0]].includes(model.types[name]);
+      if (needsFormat && type !== model.types[name]) throw new Error(`{${name}} lacks its format`);
+    }
     const fields = Object.entries(model.types).map(([name, type]) => `${name}: ${type}`);
     const parameter = `${own.code.includes('v.') ? '' : '_'}v: { ${fields.join('; ')} }`;
     return `(${fields.length > 0 ? parameter : ''}): string => ${own.code}`;
@@ -104,12 +110,19 @@ function moduleOf(locale, body) {
   return `// Compiled from languages/. Do not edit.\n${head}${body}\n`;
 }
 
-const catalogues = Object.fromEntries(
-  readdirSync(from).map((file) => [
-    basename(file, '.json'),
-    JSON.parse(readFileSync(join(from, file), 'utf8')),
-  ]),
-);
+function readCatalogue(file) {
+  const tag = basename(file, '.json');
+  try {
+    if (!/^[a-z]{2,3}$/.test(tag)) throw new Error('name it after a language alone, as in pt.json');
+    return [tag, JSON.parse(readFileSync(join(from, file), 'utf8'))];
+  } catch (error) {
+    console.error(`${file}: ${error.message}`);
+    process.exit(1);
+  }
+}
+
+const files = readdirSync(from).filter((file) => file.endsWith('.json'));
+const catalogues = Object.fromEntries(files.map(readCatalogue));
 const { en: english, ...others } = catalogues;
 const modules = {};
 for (const [section, group] of Object.entries(english)) {

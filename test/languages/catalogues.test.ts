@@ -5,10 +5,12 @@ import { expect, test } from 'vitest';
 import { ROOT, scratch } from '../support/cli.js';
 
 /** What the compiler says of a German section beside an English one. */
-function complaintAbout(german) {
+function complaintAbout(
+  german,
+  moves = '{name} made {count, plural, one {a move} other {# moves}}.',
+) {
   const folder = mkdtempSync(join(scratch, 'languages-'));
-  const english = { moves: '{name} made {count, plural, one {a move} other {# moves}}.' };
-  for (const [tag, game] of Object.entries({ en: english, de: german })) {
+  for (const [tag, game] of Object.entries({ en: { moves }, de: german })) {
     const language = { name: tag, locale: tag };
     writeFileSync(join(folder, `${tag}.json`), JSON.stringify({ language, game }));
   }
@@ -24,7 +26,17 @@ test.each([
   [{ moves: '{count, number} Züge' }, 'de.game.moves: {name} is missing'],
   [{ moves: '{name} {count, number} {zeit}' }, 'de.game.moves: there is no {zeit}'],
   [{ moves: '{name} {count, plural, one {#}}' }, 'de.game.moves: {count} has no "other" case'],
+  [
+    { moves: '{name} {count, selectordinal, other {#}}' },
+    'de.game.moves: {count} must be a plain plural',
+  ],
   [{ moves: '{name} {count, number}', old: '' }, 'de.game.old: is not like the English entry'],
 ])('the translation %j gets the complaint "%s"', (german, complaint) => {
   expect(complaintAbout(german)).toBe(complaint);
+});
+
+test('a phrase cannot be printed as a plain value', () => {
+  expect(complaintAbout({ moves: '{who}' }, '{who, opening}')).toBe(
+    'de.game.moves: {who} lacks its format',
+  );
 });
