@@ -28,7 +28,9 @@ export function checkOptions<Options extends object>(
     if (value === undefined || carried.includes(name)) continue;
     if (!Object.hasOwn(known, name)) throw unknownOption(name, Object.keys(known));
     const allowed = known[name];
-    if (allowed !== 'any' && !allowed.includes(typeof value as Kind)) {
+    // A switch that is `null` is off.
+    const kind = value === null ? 'boolean' : (typeof value as Kind);
+    if (allowed !== 'any' && !allowed.includes(kind)) {
       throw new HanoriError('usage', `The option "${name}" must be a ${allowed.join(' or a ')}.`);
     }
   }
@@ -40,7 +42,7 @@ function unknownOption(name: string, names: readonly string[]): HanoriError {
   const distance = (known: string): number =>
     2 * leven(typed, known.toLowerCase()) - Math.abs(typed.length - known.length);
   const [nearest, ...others] = names.toSorted((a, b) => distance(a) - distance(b));
-  const rest = others.length > 0 ? ` The others are ${listed(others.sort())}.` : '';
+  const rest = others.length > 0 ? ` Other options: ${listed(others.sort())}.` : '';
   return new HanoriError(
     'usage',
     `There is no option ${quote(name)}. The nearest is "${nearest}".${rest}`,

@@ -2,7 +2,7 @@
 // solution, and the texts of a record.
 import { HanoriError } from './errors.js';
 import { LIMITS, requireWhole } from './limits.js';
-import type { OptionKinds } from './options.js';
+import { checkOptions, type OptionKinds } from './options.js';
 import { Random, type Seed } from './random.js';
 import { describeValue } from './text.js';
 
@@ -26,6 +26,11 @@ export const TEXT_OPTIONS: OptionKinds<TextOptions> = {
 };
 
 export type PromptOptions = Pick<TextOptions, 'pictured'>;
+
+/** `tasks.map(promptFor)` passes an index, which holds no options. */
+export function checkPromptOptions(options: PromptOptions): void {
+  if (typeof options !== 'number') checkOptions(options, { pictured: ['boolean'] });
+}
 
 export interface Texts {
   /** The prompt counts rows and columns from this. */

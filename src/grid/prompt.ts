@@ -1,6 +1,5 @@
 // What a model is asked about a Hanoi Grid, and what it is taught to reply.
-import { checkOptions } from '../core/options.js';
-import { type PromptOptions, requireWorkable } from '../core/task-sets.js';
+import { checkPromptOptions, type PromptOptions, requireWorkable } from '../core/task-sets.js';
 import { type AnyTask, capacity, minimumMoves, requireTask, type Task } from './capacity.js';
 import { describeCell, describeMove, moves } from './moves.js';
 import type { Position } from './position.js';
@@ -12,7 +11,7 @@ import type { Position } from './position.js';
  * promptFor({ disks: 5, rows: 3 }).includes('(3,3)'); // true
  */
 export function promptFor(task: AnyTask, options: PromptOptions = {}): string {
-  checkOptions(options, { pictured: ['boolean'] });
+  checkPromptOptions(options);
   return `${statementOf(requireTask(task), options)}
 
 End with your answer between <answer> and </answer>: every move on a line of its own, in the form \

@@ -1,6 +1,5 @@
 // What a model is asked about the Towers, and what it is taught to reply.
-import { checkOptions } from '../core/options.js';
-import type { PromptOptions } from '../core/task-sets.js';
+import { checkPromptOptions, type PromptOptions } from '../core/task-sets.js';
 import { listed, plural } from '../core/text.js';
 import { largestDiffering, type Move, type Position, pegName, toPosition } from './position.js';
 import type { Solution } from './solve.js';
@@ -15,7 +14,7 @@ import type { Call } from './trace.js';
  */
 export function promptFor(task: AnyTask, options: PromptOptions = {}): string {
   const puzzle = requireTask(task);
-  checkOptions(options, { pictured: ['boolean'] });
+  checkPromptOptions(options);
   return `${statementOf(puzzle, options)}
 
 End with your answer between <answer> and </answer>: every move on a line of its own, in the form \

@@ -1,6 +1,5 @@
 // What a model is asked about a Hitori, and what it is taught to reply.
-import { checkOptions } from '../core/options.js';
-import type { PromptOptions } from '../core/task-sets.js';
+import { checkPromptOptions, type PromptOptions } from '../core/task-sets.js';
 import { plural } from '../core/text.js';
 import type { Explained } from './explain/explain.js';
 import type { Marks } from './marks.js';
@@ -14,7 +13,7 @@ import { type Grid, type HitoriSymbol, type Puzzle, requirePuzzle, toGrid } from
  */
 export function promptFor(puzzle: Puzzle, options: PromptOptions = {}): string {
   requirePuzzle(puzzle, 'write a prompt for');
-  checkOptions(options, { pictured: ['boolean'] });
+  checkPromptOptions(options);
   return `${statementOf(puzzle, options)}
 
 End with your answer between <answer> and </answer>: a line for each row, with # for a shaded cell \

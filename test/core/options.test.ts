@@ -38,3 +38,13 @@ test('a generated record is still a task', () => {
   const [task] = hanoi.generate({ disks: 3, distance: 5, seed: 1 });
   expect(hanoi.count({ ...task, prompt: hanoi.promptFor(task) }).moves).toBe(5n);
 });
+
+test('promptFor can be given to map', () => {
+  expect([PUZZLE].map(hitori.promptFor)).toEqual([hitori.promptFor(PUZZLE)]);
+  expect([{ disks: 2 }].map(hanoi.promptFor)).toEqual([hanoi.promptFor({ disks: 2 })]);
+});
+
+test('a switch that is null is off', () => {
+  const options = { rows: 5, seed: 1 };
+  expect(hitori.generate({ ...options, blanks: null })).toEqual(hitori.generate(options));
+});

@@ -30,8 +30,8 @@ export interface SolveAllOptions extends SolveOptions {
 export function solveAll(puzzle: Puzzle, options: SolveAllOptions = {}): Generator<Shading, void> {
   requirePuzzle(puzzle, 'solve');
   checkOptions(options, { marks: 'any', limit: 'any', ...TIME_OPTIONS });
-  const { marks = null, limit = Number.MAX_SAFE_INTEGER, timeout } = options;
-  requireWhole('The limit', limit, 1);
+  const { marks = null, limit = Infinity, timeout } = options;
+  if (limit !== Infinity) requireWhole('The limit', limit, 1);
   const given = marks === null ? undefined : decodeMarks(puzzle, marks);
   return enumerate(puzzle, given, limit, timeout);
 }
