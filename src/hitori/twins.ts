@@ -2,7 +2,7 @@ import { LIMITS } from '../core/limits.js';
 import { BLANK } from './puzzle.js';
 import type { Shape } from './shape.js';
 
-/** By code: where it comes next in the line being linked. V8 reads a constant array faster. */
+/** By code: where it comes next in the line being linked. Shared, as V8 indexes a constant faster. */
 const upcoming = new Int32Array(LIMITS.hitoriSide ** 2 + 1);
 
 /**

@@ -68,6 +68,7 @@ export class Walls {
     history[this.historyLength] = cell;
     const first = this.historyLength + 1;
     let end = first;
+    // Branch-free, since the corners are unpredictable: always store, and advance past a wall.
     for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) {
       const wall = root[corners[slot]];
       history[end] = wall;

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { explain, fromGrid, generate, loadLanguage, solve } from '../../src/hitori/index.js';
+import { LANGUAGES } from '../../src/messages/languages.js';
 import { file, hanori } from '../support/cli.js';
 
 const made = Array.from({ length: 60 }, (_, index) => {
@@ -34,7 +35,7 @@ function expectSameLines(command, judge) {
 
 test('solve', () => expectSameLines('solve', solve));
 
-test.each(['en', 'de', 'es', 'ja'])('explain in %s', async (lang) => {
+test.each(Object.keys(LANGUAGES))('explain in %s', async (lang) => {
   await loadLanguage(lang);
   expectSameLines(`explain --lang ${lang}`, (puzzle) => explain(puzzle, { lang }));
 });

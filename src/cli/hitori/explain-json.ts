@@ -14,9 +14,8 @@ const ROOM_FOR_A_FORM = 2 ** 12;
 const COMMA = 44;
 
 /**
- * A form is compiled to pairs. Text is cut into runs of up to eight bytes, each the bits of a double
- * and its length, since a double is the most that one instruction copies, and no sentence has the
- * bytes of a NaN. For a hole, the second of the pair is minus its place in `numbers`.
+ * Text is copied eight bytes at a time, as doubles; no sentence has the bytes of a NaN. So a form is
+ * compiled to pairs: such a double and its length, or for a hole, 0 and minus its place in `numbers`.
  */
 const forms = new StepForms((form: Form) =>
   Float64Array.from(form.flatMap((part) => (typeof part === 'string' ? runsOf(part) : [0, -part]))),

@@ -113,7 +113,7 @@ export class Board {
     return true;
   }
 
-  /** Keeps the undecided neighbours of a cell, and leaves their twins unchecked. False if it has none. */
+  /** For grading: `shadeTwins` checks their twins later. False when no neighbour is undecided. */
   keepNeighbours(cell: number): boolean {
     const { marks, marked } = this;
     const { sides } = this.shape;
@@ -127,7 +127,7 @@ export class Board {
     return marked.length > before;
   }
 
-  /** Shades the undecided twins round one ring of a kept cell. False when a rule breaks. */
+  /** For grading: round one ring of a kept cell. False when a rule breaks; `breach` cannot say how. */
   shadeTwins(cell: number, next: Int32Array): boolean {
     for (let twin = next[cell]; twin !== cell; twin = next[twin]) {
       const mark = this.marks[twin];

@@ -29,7 +29,7 @@ export class Spotter {
   constructor(private readonly board: Board) {
     const { twins, shape } = board;
     const twin = Array<number>(shape.size + 1);
-    // Whether a cell has a twin is a toss-up, so each is written down, and only such a one counted.
+    // Branch-free, since twins are unpredictable: always store, and advance past a twin.
     let count = 0;
     for (let cell = 0; cell < shape.size; cell++) {
       twin[count] = cell;
@@ -147,7 +147,7 @@ export class Spotter {
     const { gaps, gapCount, shape } = this.board;
     for (; this.gapsSeen < gapCount; this.gapsSeen++) {
       const gap = gaps[this.gapsSeen];
-      this.gapBits[gap >> 5] |= 1 << gap;
+      this.gapBits[gap >> 5] |= 1 << (gap & 31);
     }
     const last = this.places[index];
     return this.scanGapsIn(index, last, shape.size) ?? this.scanGapsIn(index, 0, last);
@@ -156,15 +156,12 @@ export class Spotter {
   private scanGapsIn(index: number, start: number, end: number): Deduction | null {
     const { board, gapBits } = this;
     for (let cell = start; cell < end; cell++) {
-      // A shift counts only the low five bits, so this is the cell's word from the cell on.
-      const ahead = gapBits[cell >> 5] >> cell;
-      if (ahead === 0) {
-        cell |= 31;
-        continue;
-      }
-      cell += 31 - Math.clz32(ahead & -ahead);
+      const ahead = gapBits[cell >> 5] >> (cell & 31);
+      // On to the next bit that is set, or else to the end of this word.
+      cell = ahead === 0 ? cell | 31 : cell + 31 - Math.clz32(ahead & -ahead);
+      if (ahead === 0) continue;
       if (board.marks[cell] !== UNDECIDED) {
-        gapBits[cell >> 5] ^= 1 << cell;
+        gapBits[cell >> 5] ^= 1 << (cell & 31);
         continue;
       }
       const found = PATTERNS[index].find(board, cell, this.isSkimming);

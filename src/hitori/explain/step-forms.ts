@@ -16,7 +16,7 @@ const ROW = 0;
 const COL = 1;
 const SYMBOL = 2;
 const PER_CELL = 3;
-/** Stand-ins have two digits, as nothing else in a step has: rows from 10, columns 20, symbols 30. */
+/** The stand-ins for rows start at 10, for columns at 20 and for symbols at 30. No sentence has these. */
 const STAND_IN_STEP = 10;
 const STAND_IN_SIDE = 40;
 
@@ -50,7 +50,7 @@ export class StepForms<Compiled> {
     return known ?? forms.set(key, this.compile(this.formOf(deduction))).get(key);
   }
 
-  /** Fills `ranks` up to `end`, and appends each to `key` as a digit. */
+  /** Fills `ranks` up to `end`, and appends them to `key` as digits in base `MOST_CELLS`. */
   private rank(end: number, key: number): number {
     const { numbers, ranks } = this;
     for (let at = 0; at < end; at += PER_CELL) {
@@ -87,6 +87,7 @@ export class StepForms<Compiled> {
     const [cells, evidence] = [deduction.cells.map(moved), deduction.evidence.map(moved)];
     const words = new Words({ rows: STAND_IN_SIDE, cols: STAND_IN_SIDE, codes, symbols });
     const json = JSON.stringify(describeStep({ ...deduction, cells, evidence }, words));
-    return json.split(/(\d\d)/).map((part, at) => (at % 2 ? standIns.indexOf(+part) : part));
+    const holes = new RegExp(`(?<!\\d)(${standIns.join('|')})(?!\\d)`);
+    return json.split(holes).map((part, at) => (at % 2 ? standIns.indexOf(+part) : part));
   }
 }

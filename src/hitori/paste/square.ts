@@ -99,7 +99,7 @@ function scan(
   for (let at = start; at < last && count < cells.length; ) {
     let code = text.charCodeAt(at++);
     if (code > ZERO && code <= NINE) {
-      // Whether a second digit follows is a toss-up, so it is taken with no branch.
+      // Branch-free, since a second digit is unpredictable.
       const second = text.charCodeAt(at) - ZERO;
       const hasSecond = +(second >>> 0 <= 9);
       let number = (code - ZERO) * (1 + 9 * hasSecond) + second * hasSecond;

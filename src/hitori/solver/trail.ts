@@ -21,7 +21,7 @@ export class Trail {
   length = 0;
   /** How many decisions stand. */
   level = 0;
-  /** 0 for an undecided cell too, so that the marks of level 0, which are most, need not write it. */
+  /** By cell: its decision level. 0 while undecided, so that level 0 need not write it. */
   readonly levelOf: Int32Array;
   /** Learned clauses. Each is watched on its first two literals. */
   clauses: Clause[] = [];
@@ -141,7 +141,7 @@ export class Trail {
     return this.marks[cellOf(claim)] === markOf(claim);
   }
 
-  /** Whether a neighbour is new is a toss-up, so each is written down, and only a new one counted. */
+  /** Branch-free, since a neighbour's mark is unpredictable: always store, and advance if it is new. */
   private keepNeighbours(cell: number): Clause | null {
     const { marks, cells, length: start } = this;
     const { sides } = this.shape;
@@ -153,7 +153,7 @@ export class Trail {
       if (mark === SHADED) break;
       marks[neighbour] = KEPT;
       cells[end] = neighbour;
-      end += KEPT - mark;
+      end += +(mark === UNDECIDED);
     }
     this.length = end;
     if (this.level > 0)
