@@ -2,7 +2,7 @@ import { coreOf, type Extent, findExtent, spanOf } from './extent.js';
 import { distance, encloses, type Frame, meanOf, outlineOf, type Point } from './geometry.js';
 import type { Pyramid } from './image.js';
 import { findLattices, LEAST_SITES, type Site, standingAlone, worth } from './lattice.js';
-import { upright } from './orientation.js';
+import { isWorthNotice, upright } from './orientation.js';
 import { cellsOf } from './patch.js';
 import { findRegions, type Region } from './regions.js';
 
@@ -29,7 +29,7 @@ const [POOREST, SOUND] = [0.6, 0.9];
 
 /**
  * Every grid of lines or tiles in a picture whose cells hold mostly numbers or nothing, upright. The
- * `others` are grids that do not, and rows and columns of symbols with no lines to say where they end.
+ * `others` may hold numbers too, but are illegible, or have no lines to say where they end.
  */
 export function findGrids(pyramid: Pyramid): { grids: Extent[]; others: Frame[] } {
   const candidates: Candidate[] = [];
@@ -57,18 +57,22 @@ export function findGrids(pyramid: Pyramid): { grids: Extent[]; others: Frame[] 
   const grids = apart(candidates.filter(({ isLegible }) => isLegible));
   const unlined = lattices.filter((sites) => sites.length >= LEAST_UNLINED).map(spanOf);
   const illegible = candidates.filter(({ isLegible }) => !isLegible);
-  return { grids, others: apart([...grids, ...unlined, ...illegible]).slice(grids.length) };
+  const others = [...unlined, ...illegible].filter(
+    (frame) => !overlaps(frame, grids) && isWorthNotice(pyramid, frame),
+  );
+  return { grids, others: apart(others) };
 }
 
 /** Each that does not overlap one before it. */
 function apart<Found extends Frame>(frames: readonly Found[]): Found[] {
   const chosen: Found[] = [];
-  for (const frame of frames) {
-    const centres = cellsOf(frame).map(meanOf);
-    const overlap = centres.filter((centre) => isInAny(chosen, centre)).length;
-    if (overlap <= MOST_OVERLAP * centres.length) chosen.push(frame);
-  }
+  for (const frame of frames) if (!overlaps(frame, chosen)) chosen.push(frame);
   return chosen;
+}
+
+function overlaps(frame: Frame, others: readonly Frame[]): boolean {
+  const centres = cellsOf(frame).map(meanOf);
+  return centres.filter((centre) => isInAny(others, centre)).length > MOST_OVERLAP * centres.length;
 }
 
 function isInAny(frames: readonly Frame[], point: Point): boolean {

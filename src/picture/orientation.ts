@@ -9,6 +9,8 @@ const SAMPLE = 16;
 const CLEAR = 0.95;
 /** A turn is given up once this share of a sample has failed. */
 const HOPELESS = 0.4;
+/** A narrower grid that is passed over is not worth a notice. */
+export const LEAST_SIDE = 4;
 
 /** For each number of quarter turns, how well the symbols read. It stops at a clear reading. */
 function legibility(pyramid: Pyramid, frame: Frame): number[] {
@@ -47,7 +49,8 @@ export function upright<Found extends Frame>(
 }
 
 /** Whether a grid of symbols may hold numbers, by a few cells. Those that have faded read as blanks. */
-export function mayHoldNumbers(pyramid: Pyramid, frame: Frame): boolean {
+export function isWorthNotice(pyramid: Pyramid, frame: Frame): boolean {
+  if (Math.min(frame.rows, frame.cols) < LEAST_SIDE) return false;
   const cells = cellsOf(frame);
   const sample = Array.from({ length: 9 }, (_, n) => cells[(n * 101) % cells.length]);
   const symbols = sample.map((cell) => likeliest(glance(pyramid, cell).odds));

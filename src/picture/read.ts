@@ -8,7 +8,7 @@ import { findGrids } from './find-grids.js';
 import { type Corners, meanOf, outlineOf, type Point } from './geometry.js';
 import { frameFromCorners, type PictureOptions, requirePictureOptions } from './given-corners.js';
 import { type Pixels, type Pyramid, pyramidOf, toGrey, toPixels } from './image.js';
-import { mayHoldNumbers } from './orientation.js';
+import { isWorthNotice, LEAST_SIDE } from './orientation.js';
 import { type GridReading, readGrid } from './read-grid.js';
 import { straighten } from './straighten.js';
 
@@ -35,8 +35,6 @@ type Readings = { readings: GridReading[]; passedOver?: number };
 export class NoPuzzleError extends HanoriError {}
 
 const LEAST_NUMBERS = 3;
-/** A narrower grid that is passed over is not worth a notice. */
-const LEAST_SIDE = 4;
 
 export async function readPictureWith(
   ...given: Parameters<typeof findPuzzles>
@@ -90,8 +88,8 @@ function readPuzzles(pixels: Pixels, pyramid: Pyramid): Readings {
   const rejected = all.filter((each) => !chosen.includes(each));
   const others = [
     ...frames.filter(({ isCut }) => isCut),
-    ...rejected.filter((each) => each.legible >= LEAST_NUMBERS || mayHoldNumbers(pyramid, each)),
-    ...unread.filter((frame) => mayHoldNumbers(pyramid, frame)),
+    ...rejected.filter((each) => each.legible >= LEAST_NUMBERS || isWorthNotice(pyramid, each)),
+    ...unread,
   ];
   const passedOver = others.filter(({ rows, cols }) => Math.min(rows, cols) >= LEAST_SIDE).length;
   if (chosen.length > 0) return { readings: inReadingOrder(chosen), passedOver };

@@ -27,8 +27,12 @@ const MOST_ELONGATION = 4.5;
 const LEAST_FILL = 0.4;
 const LEAST_SQUARENESS = 0.6;
 
-/** As `THRESHOLDS`, for the ink of symbols, by level. The middle one finds those of a faded grid. */
-const INK_THRESHOLDS = [[-12, 12], [-0.6], [-8, 8]];
+/** As `THRESHOLDS`, for the ink of symbols, by level. The middle ones find those of a faded grid. */
+const INK_THRESHOLDS = [
+  [-12, 12],
+  [-0.6, -0.9],
+  [-8, 8],
+];
 /** A picture with more grain than this is a photo. */
 const MOST_GRAIN = 0.25;
 /** In pixels. Few grids need the full size of so large a photo to be found. */

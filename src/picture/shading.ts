@@ -1,6 +1,7 @@
 // Finds the shaded cells: the cluster that behaves like shading, as a minority that does not touch.
 import { colourDistance } from './appearance.js';
 import { clusterGrounds, clusterSymbols, PATTERN, touching } from './clusters.js';
+import { type Colour, medianOf } from './image.js';
 import {
   CLEAR_SHADING,
   contrastOf,
@@ -18,6 +19,8 @@ const NEAR_PAPER = 60;
 const BOLD = 0.45;
 /** The most contrast between the sides of a cell in even light. */
 const UNEVEN = 0.05;
+/** Inks this far apart in colour are two. */
+const OTHER_INK = 60;
 
 /**
  * `numbers` has null where none is legible. `fitsShading` tells whether the puzzle gives a reason to
@@ -85,12 +88,26 @@ export function findShading(
     }
     if (fits) shading ??= cluster;
   }
-  // A shadow that only touches the grid darkens a few cells, but less evenly than shading does.
-  const areFew = tones.filter(({ isShaded }) => isShaded).length <= PATTERN;
-  return tones.map((tone, cell) => {
-    const { sides } = looks[cell];
-    const isUneven = contrastOf(Math.max(...sides), Math.min(...sides)) > UNEVEN;
-    const mayBeShadow = areFew && tone.isShaded && tone.contrast < DEEP_SHADING && isUneven;
-    return mayBeShadow ? { ...tone, isDoubtful: true } : tone;
-  });
+  const inked = grounds && shading?.isOfSymbols ? inShadedInk(looks, tones, printed) : [];
+  for (const cell of [...inked, ...perhapsInShadow(looks, tones)])
+    tones[cell] = { ...tones[cell], isDoubtful: true };
+  return tones;
+}
+
+/** A number in the ink of the shaded ones may be shaded too, though it is no smaller or paler. */
+function inShadedInk(looks: readonly SeenCell[], tones: Tone[], printed: number[]): number[] {
+  const inkOf = (cells: number[]): Colour => medianOf(cells.map((cell) => looks[cell].ink));
+  const [shaded, usual] = [printed.filter((cell) => tones[cell].isShaded), printed].map(inkOf);
+  const gap = colourDistance(shaded, usual);
+  const isAlike = (cell: number): boolean => colourDistance(looks[cell].ink, shaded) < gap / 4;
+  return gap > OTHER_INK ? printed.filter((cell) => !tones[cell].isShaded && isAlike(cell)) : [];
+}
+
+/** A shadow that only touches the grid darkens a few cells, but less evenly than shading does. */
+function perhapsInShadow(looks: readonly SeenCell[], tones: Tone[]): number[] {
+  const shaded = [...tones.keys()].filter((cell) => tones[cell].isShaded);
+  const isUneven = ({ sides }: SeenCell): boolean =>
+    contrastOf(Math.max(...sides), Math.min(...sides)) > UNEVEN;
+  if (shaded.length > PATTERN) return [];
+  return shaded.filter((cell) => tones[cell].contrast < DEEP_SHADING && isUneven(looks[cell]));
 }

@@ -44,7 +44,6 @@ export const COVER = {
   bleed: INCH / 8,
   margin: INCH / 2,
   fold: INCH / 16,
-  leastPagesForSpineText: 80,
   barcode: { width: 2 * INCH, height: 1.2 * INCH, inset: INCH / 4 },
 } as const;
 

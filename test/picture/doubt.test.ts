@@ -137,10 +137,12 @@ test.each(['Serif', 'Serif-Bold'])(
 );
 
 test.each([
-  ['in which no number is legible', 6, 0, 0.03, -4],
-  ['of which only a few symbols show', 8, 2, 0.03 + 0.18 / 19, -2],
-])('a faded grid %s gets a notice', async (_, side, index, contrast, angle) => {
-  const puzzles = [index, index + 100].map((each) => easy(side, 10_000, each));
+  ['in which no number is legible', 10_000, 0],
+  ['of which only a few symbols show', 10_000, 2],
+  ['whose symbols run into its lines', 20_000, 4],
+])('a faded grid %s gets a notice', async (_, seed, index) => {
+  const [side, contrast, angle] = [6 + (index % 4), 0.03 + (0.09 * index) / 19, index - 4];
+  const puzzles = [index, index + 100].map((each) => easy(side, seed, each));
   const page = await fadeRightHalf(await drawPage(puzzles), contrast);
   const notices = [expect.stringMatching(/Passed over 1 other grid/)];
   expect(await readings(photograph(page, { angle }))).toEqual(exactly({ ...puzzles[0], notices }));
@@ -156,4 +158,13 @@ test('a number that its cross makes look like another is doubted', async () => {
   const { bytes } = await drawStyled(generate, 780, { isKeptBack: true });
   const [{ doubtful }] = await readings(bytes);
   expect(doubtful).toEqual([[7, 6]]);
+});
+
+test('a number in the colour of the shaded ones is shaded, or else doubtful', async () => {
+  const { bytes, shaded } = await drawStyled(generate, 20_131, { isKeptBack: true });
+  const [{ marks, doubtful }] = await readings(bytes);
+  const missed = filled(12, 12, (r, c) =>
+    shaded[r][c] === '#' && marks[r][c] !== '#' ? [[r + 1, c + 1]] : [],
+  );
+  expect(doubtful).toEqual(missed.flat(2));
 });

@@ -38,6 +38,9 @@ type Palette = Readonly<Record<'dark' | 'accent', Colour>>;
 /** `volumeName` is empty for a book that stands alone. */
 type Cover = Format & Manuscript & Palette & Readonly<Record<'title' | 'volumeName', string>>;
 
+/** A square, turned about its middle. */
+type Tile = Turn & { readonly side: number };
+
 const FEATURES = ['largePrint', 'howToSolve', 'hints', 'answers'] as const;
 
 /** Volumes take these in turn. None has over 240% of ink, which is all that some presses take. */
@@ -78,8 +81,8 @@ export function drawCover(settings: Settings, book: Manuscript, pages: number): 
     ...ground(cover, sheet),
     ...imprint(cover, backX),
     ...rear,
-    ...(pages >= COVER.leastPagesForSpineText ? spine(cover, sheet.width / 2, thickness) : []),
-    ...front(cover, frontX, EDGE),
+    ...spine(cover, sheet.width / 2, thickness),
+    ...front(cover, frontX),
   ]);
   return { title, author, lang, ...sheet, pages: [{ shapes: () => shapes }] };
 }
@@ -99,7 +102,7 @@ function* ground({ entries, dark }: Cover, sheet: PaperSize): Generator<Shape> {
   if (boxes.length > 0) yield fill(boxes, withBlack(dark, -13));
 }
 
-function* front(cover: Cover, x: number, y: number): Generator<Shape> {
+function* front(cover: Cover, x: number): Generator<Shape> {
   const { title, subtitle, author = '', volumeName, entries, area, type, headingType } = cover;
   const features = FEATURES.filter((key) => cover[key]);
   const unit = Math.min(area.width, area.height * 0.7);
@@ -123,30 +126,25 @@ function* front(cover: Cover, x: number, y: number): Generator<Shape> {
     ...lines(features.map((key) => t.features[key]()).join('  ·  '), (unit / 27) * scale, MUTED),
     ...lines(author, below(unit / 16) * scale, BLACK, headingType, 1.7),
   ]);
-  const [top, bottom] = [y + heightOf(head), y + area.height - heightOf(foot)];
-  yield* reversed([...joined(head).draw(x, y), ...joined(foot).draw(x, bottom)], cover);
+  const [top, bottom] = [EDGE + heightOf(head), EDGE + area.height - heightOf(foot)];
+  yield* reversed([...joined(head).draw(x, EDGE), ...joined(foot).draw(x, bottom)], cover);
 
   const side = Math.min(area.width * 0.7, (bottom - top) * 0.8);
   if (side < 2 * MOST_CELLS * LEAST_SIZE) return;
   const [across, down] = [x + area.width / 2, (top + bottom) / 2];
   const gap = ({ rows, cols }: PageEntry): number => Math.abs(Math.min(rows, cols) - MOST_CELLS);
   const [first, second = first] = entries.toSorted((a, b) => gap(a) - gap(b));
-  const at = (right: number, lower: number, degrees = -6): Turn => {
-    return { x: across + side * right, y: down + side * lower, degrees };
+  const at = (right: number, lower: number, size: number, degrees = -6): Tile => {
+    return { x: across + side * right, y: down + side * lower, side: side * size, degrees };
   };
-  yield* card(cover, second, side * 0.9, at(0.16, -0.02, 9));
-  yield* card(cover, first, side, at(-0.12, 0), true);
-  yield* badge(cover, side * 0.42, at(0.5, 0.33));
+  yield* card(cover, second, at(0.16, -0.02, 0.9, 9));
+  yield* card(cover, first, at(-0.12, 0, 1), true);
+  yield* badge(cover, at(0.5, 0.33, 0.42));
 }
 
-/** A board on a white card, centred where it is turned. One that `isBegun` is marked in one corner. */
-function* card(
-  cover: Cover,
-  entry: PageEntry,
-  side: number,
-  turn: Turn,
-  isBegun = false,
-): Generator<Shape> {
+/** A board on a white card. One that `isBegun` is marked in one corner. */
+function* card(cover: Cover, entry: PageEntry, turn: Tile, isBegun = false): Generator<Shape> {
+  const { side } = turn;
   const { headingType: type, dark } = cover;
   const { puzzle, shading = [] } = entry;
   const count = Math.min(puzzle.rows, puzzle.cols, MOST_CELLS);
@@ -172,7 +170,8 @@ function* card(
 }
 
 /** The number of puzzles, on a shaded cell. */
-function* badge(cover: Cover, side: number, turn: Turn): Generator<Shape> {
+function* badge(cover: Cover, turn: Tile): Generator<Shape> {
+  const { side } = turn;
   const { headingType: type, dark, accent } = cover;
   const count = cover.entries.length;
   yield { ...fill([square(turn, side * 0.9)], accent), turn };
@@ -184,7 +183,7 @@ function* badge(cover: Cover, side: number, turn: Turn): Generator<Shape> {
   }
 }
 
-/** The title and volume from the top down, and the author at the foot, if the spine can hold them. */
+/** Title, volume and author, if they fit. That takes more than the 80 pages that a press asks. */
 function* spine(cover: Cover, middle: number, thickness: number): Generator<Shape> {
   const { title, author = '', volumeName, area, headingType: type } = cover;
   const texts = [title, volumeName, author];

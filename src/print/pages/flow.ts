@@ -1,7 +1,7 @@
 import { isRtl } from '../direction.js';
-import { BLACK, type Box, type Ink, type Shape } from '../drawing.js';
+import { BLACK, type Box, type Shape } from '../drawing.js';
 import type { Settings } from '../options.js';
-import { RIGHT, type Typesetter } from '../typesetter.js';
+import { RIGHT, type TextStyle, type Typesetter } from '../typesetter.js';
 
 /** The settings, and the size of the area between a page's margins, header and footer. */
 export interface Format extends Settings {
@@ -30,12 +30,8 @@ export interface Block {
   readonly keepsNext?: boolean;
 }
 
-interface Style {
+interface Style extends Partial<TextStyle> {
   readonly type?: Typesetter;
-  readonly size?: number;
-  readonly ink?: Ink;
-  /** As in `TextStyle`: 0 sets the lines flush left, and 0.5 centres them. */
-  readonly anchor?: number;
   /** The distance between baselines, as a multiple of the size. */
   readonly leading?: number;
   readonly indent?: number;
