@@ -8,7 +8,7 @@ import { drawStyled } from '../test/support/styles.js';
 import { table } from './report.js';
 
 /** Lower seeds were used in tuning. */
-const FIRST_SEED = 10_000;
+const FIRST_SEED = 30_000;
 /** Each with the digit whose place it takes. */
 const LOOKALIKES = Object.entries({ I: 1, l: 1, Z: 2, A: 4, S: 5, $: 5, G: 6, b: 6, T: 7, B: 8 });
 const FONTS = ['Serif', 'Serif-Bold', 'SansCondensed', 'SansCondensed-Bold'];
