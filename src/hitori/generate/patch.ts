@@ -13,7 +13,7 @@ const SIDE = 9;
 /** Symbols beyond the side of the patch, so that a kept cell has some to change to. */
 const SPARE_SYMBOLS = 2;
 /** The search gives up after this many steps, for each cell, with no new best. */
-const IDLE_STEPS_PER_CELL = 25;
+const IDLE_STEPS_PER_CELL = 40;
 /** A step may make the patch easier by a random share up to this, to get out of a dead end. */
 const SLACK = 0.08;
 /** The ease of a patch that has a second solution. */
@@ -54,10 +54,10 @@ export class Patch {
     this.marksAround = board.marked.length;
   }
 
-  /** A local search, a symbol or two at a time, toward fewer what-ifs. False when it stalls. */
+  /** A local search, a symbol at a time, toward fewer what-ifs. False when it stalls. */
   search(budget: Budget): boolean {
-    const { solution, random } = this;
-    const { codes } = this.board.puzzle;
+    const { board, solution, random } = this;
+    const { codes } = board.puzzle;
     const free = this.cells.filter((cell) => codes[cell] === BLANK);
     for (const mark of [KEPT, SHADED]) {
       for (const cell of random.shuffle(free)) if (solution[cell] === mark) this.redraw(cell);
@@ -65,16 +65,13 @@ export class Patch {
     let [ease, best] = [AMBIGUOUS, AMBIGUOUS];
     for (let idle = 0; ease > 0; idle++) {
       if (idle >= IDLE_STEPS_PER_CELL * free.length || budget.spend(this.open.length)) return false;
-      const [first, second] = [random.pick(free), random.pick(free)];
-      const [firstCode, secondCode] = [codes[first], codes[second]];
-      this.redraw(first);
-      if (random.below(2)) this.redraw(second);
-      if (codes[first] === firstCode && codes[second] === secondCode) continue;
+      const cell = random.pick(free);
+      const old = codes[cell];
+      this.redraw(cell);
+      if (codes[cell] === old) continue;
       const next = this.leastEase();
-      if (next > ease * (1 + SLACK * random.fraction())) {
-        setCode(this.board, second, secondCode);
-        setCode(this.board, first, firstCode);
-      } else ease = next;
+      if (next > ease * (1 + SLACK * random.fraction())) setCode(board, cell, old);
+      else ease = next;
       if (ease < best) [best, idle] = [ease, 0];
     }
     return true;
@@ -102,12 +99,13 @@ export class Patch {
     board.undoTo(this.marksAround);
     for (const cell of open) if (board.hasTwinMarked(cell, KEPT)) probe.settle(cell, SHADED);
     let least = 1;
-    while (board.undecidedCount > 0) {
+    while (open.some((cell) => solution[cell] === SHADED && board.marks[cell] === UNDECIDED)) {
       const decided: number[] = [];
       let weight = 0;
       probe.startSweep();
       for (const cell of open) {
-        if (board.marks[cell] !== UNDECIDED) continue;
+        // Nothing follows from keeping a cell with no undecided twin, so that what-if is no help.
+        if (board.marks[cell] !== UNDECIDED || !board.hasUndecidedTwin(cell)) continue;
         const rounds = probe.screen(literal(cell, opposite(solution[cell])), SURVIVED);
         if (rounds === SURVIVED) continue;
         decided.push(cell);
