@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Board } from '../../src/hitori/explain/board.js';
+import { Spotter } from '../../src/hitori/explain/spotter.js';
 import { requestOf } from '../../src/hitori/generate/request.js';
 import { everyTwoRowPuzzle } from '../../src/hitori/generate/two-rows.js';
 import { fromGrid, generate, grade, solve, toGrid } from '../../src/hitori/index.js';
@@ -63,6 +65,18 @@ describe('a theme', () => {
       expect(grade(fromGrid(grid)).grade).toBe(wanted);
       const cells = [...solution.join('')];
       if (options.symmetric) expect(cells).toEqual(cells.toReversed());
+    }
+  });
+
+  test('of nine tenths still leaves a fifth of the shaded cells to hard steps', () => {
+    for (let seed = 1; seed <= 10; seed++) {
+      const fill = generate({ rows: 25, grade: 'hard', seed }).grid.map((line, row) =>
+        line.map((n, col) => ((row * 3 + col) % 10 ? n : null)),
+      );
+      const { grid, solution } = generate({ fill, grade: 'hard', seed });
+      const board = new Board(fromGrid(grid));
+      new Spotter(board).exhaust();
+      expect(board.shadedCount).toBeLessThanOrEqual(0.8 * solution.join('').match(/#/g).length);
     }
   });
 

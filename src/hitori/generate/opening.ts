@@ -1,6 +1,7 @@
 import { Board } from '../explain/board.js';
 import { GRADES, type Grade, type Pattern } from '../explain/deduction.js';
 import { apply, Spotter } from '../explain/spotter.js';
+import { keptTwin } from '../explain/techniques/kept-twin.js';
 import { PATTERNS } from '../explain/techniques/patterns.js';
 import { BLANK, type Puzzle } from '../puzzle.js';
 import { restOfRing } from '../twins.js';
@@ -28,7 +29,7 @@ export class Opening {
     this.spotter = new Spotter(this.board);
     this.patterns = PATTERNS.filter(
       (each) =>
-        ['twin', 'kept'].includes(each.anchor) &&
+        (each === keptTwin || each.anchor === 'twin') &&
         GRADES.indexOf(each.grade) <= GRADES.indexOf(grade),
     );
     deduce(this.board, this.spotter, grade);
