@@ -8,7 +8,7 @@ import { linesThrough, neighboursOf } from '../shape.js';
 import { type Clause, type Literal, literal } from '../solver/literal.js';
 import { Opening } from './opening.js';
 import type { Request } from './request.js';
-import { drawShading, flawsOf } from './shading.js';
+import { blockAround, drawShading, flawsOf } from './shading.js';
 import { partTwins, searchOf } from './theme.js';
 
 /** A rule may shut out a good solution too, so all are forgotten after this many tries. */
@@ -61,7 +61,7 @@ export class Fitter {
     // Only a rule can have kept a cell that there is room to shade.
     const flaws = faulty ? flawsOf(this.board, solution, request.grade === 'easy') : [];
     for (const cell of flaws) {
-      faults.push(this.around(cell).filter((each) => solution[each] === KEPT));
+      faults.push(blockAround(this.board.shape, cell).filter((each) => solution[each] === KEPT));
     }
     this.blame(solution, faults);
     return faults.length === 0 ? { solution, codes, opening } : null;
@@ -77,7 +77,7 @@ export class Fitter {
       const region = new Set([first]);
       for (const cell of region) {
         open.delete(cell);
-        const linked = [...this.around(cell), ...board.undecidedTwins(cell)];
+        const linked = [...blockAround(board.shape, cell), ...board.undecidedTwins(cell)];
         for (const other of board.undecidedAmong(linked)) region.add(other);
       }
       // Shading a neighbour would decide a kept cell.
@@ -170,12 +170,5 @@ export class Fitter {
       faults.push([cell, ...obstacles.map((other) => owners.get(other) ?? other)]);
     }
     return faults;
-  }
-
-  /** A cell and the eight around it. */
-  private around(cell: number): number[] {
-    const { sides, corners, size } = this.board.shape;
-    const touching = [sides, corners].flatMap((list) => [...list.subarray(4 * cell, 4 * cell + 4)]);
-    return [cell, ...touching.filter((other) => other < size)];
   }
 }

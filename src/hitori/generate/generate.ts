@@ -8,10 +8,9 @@ import { encodeShading, type Shading } from '../marks.js';
 import { fromGrid, type Grid, type Puzzle, toGrid } from '../puzzle.js';
 import { draftFor } from './draft.js';
 import { Fitter } from './fit.js';
-import { fittingSolution, isGradedAsAsked } from './meets.js';
 import { Patch } from './patch.js';
 import { planter } from './plant.js';
-import { requirePossible, tryEveryGrid } from './possible.js';
+import { isGradedAsAsked, requirePossible, tryEveryGrid } from './possible.js';
 import { type Request, requestOf, type TaskSetOptions } from './request.js';
 import { textsFor } from './texts.js';
 import type { Theme } from './theme.js';
@@ -95,7 +94,7 @@ export function generate(options: TaskSetOptions): Generated | Unsolvable {
   const lacking = { grid: null, solution: null, grade: null };
   const unknown = { verdict: 'unknown', id, ...lacking, size } as const;
   if (!solution) return unknown;
-  if (blanks) blankLoneSymbols(board, theme);
+  if (blanks) blankLoneSymbols(board, codes);
   const grid = toGrid(spoilt && request.isSpoilt ? spoilt : board.puzzle);
   const texts = options.prompt || options.trace ? textsFor(fromGrid(grid), options, budget) : {};
   if (!texts) return unknown;
@@ -115,7 +114,7 @@ function search(board: Board, request: Request, random: Random, budget: Budget):
     const filled = attempt === CHOOSY_ATTEMPTS && tryEveryGrid(request, random, budget);
     if (filled) {
       board.puzzle.codes.set(filled.codes);
-      return fittingSolution(filled, request, budget);
+      return filled.solution;
     }
     if (attempt === ATTEMPTS_BEFORE_PLANTING && needs && !isNested) {
       plant = planter(needs, request.theme, random);
@@ -142,11 +141,8 @@ function search(board: Board, request: Request, random: Random, budget: Budget):
   return null;
 }
 
-function blankLoneSymbols(board: Board, theme: Theme): void {
-  const {
-    puzzle: { codes },
-    twins,
-  } = board;
+function blankLoneSymbols(board: Board, given: Int32Array): void {
+  const { codes } = board.puzzle;
   board.clear();
-  for (const cell of codes.keys()) if (!twins.hasTwin(cell)) codes[cell] = theme.puzzle.codes[cell];
+  for (const cell of codes.keys()) if (!board.twins.hasTwin(cell)) codes[cell] = given[cell];
 }

@@ -3,9 +3,12 @@ import { HanoriError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { t } from '../../messages/generator.js';
 import { GRADES } from '../explain/deduction.js';
+import { grade as gradeOf } from '../explain/grade.js';
 import { gradeTitle, techniqueTitle } from '../explain/names.js';
+import { decodeMarks } from '../marks.js';
 import { BLANK, type Puzzle } from '../puzzle.js';
-import { fittingSolution, isGradedAsAsked } from './meets.js';
+import { solveWithin } from '../solver/solve.js';
+import type { Fit } from './fit.js';
 import type { Request } from './request.js';
 import { everyTwoRowPuzzle } from './two-rows.js';
 
@@ -37,36 +40,43 @@ export function requirePossible(request: Request): void {
  * Where there are few enough grids, tries them all, and throws if none is as asked. A way to fill a
  * theme is returned, since drafts may never hit on the few that a tight one has.
  */
-export function tryEveryGrid(request: Request, random: Random, budget: Budget): Puzzle | null {
+export function tryEveryGrid(request: Request, random: Random, budget: Budget): Fit | null {
+  const { theme, symmetric } = request;
   const candidates = allCandidates(request, random);
   if (!candidates) return null;
-  const isFilled = request.theme.puzzle.codes.some((code) => code !== BLANK);
+  const isFilled = theme.puzzle.codes.some((code) => code !== BLANK);
+  const fits = (mark: number, cell: number, marks: Uint8Array): boolean =>
+    (theme.marks[cell] || mark) === mark && (!symmetric || mark === marks.at(-1 - cell));
   for (const puzzle of candidates) {
-    const solution = fittingSolution(puzzle, request, budget);
-    if (solution && isGradedAsAsked(puzzle, request, budget)) return isFilled ? puzzle : null;
+    const { verdict, solutions } = solveWithin(puzzle, budget);
+    const solution = verdict === 'unique' ? decodeMarks(puzzle, solutions[0]) : null;
+    if (solution?.every(fits) && isGradedAsAsked(puzzle, request, budget)) {
+      return isFilled ? { solution, codes: puzzle.codes } : null;
+    }
     if (budget.spend(puzzle.codes.length)) return null;
   }
   if (budget.expired()) return null;
   throw impossible(request, isFilled ? t.because.everyFill() : t.because.everyGrid());
 }
 
-function allCandidates(request: Request, random: Random): Iterable<Puzzle> | undefined {
-  const { theme } = request;
-  const { codes, symbols } = theme.puzzle;
+/** Whether `grade` gives a puzzle the grade and the technique that are wanted. */
+export function isGradedAsAsked(puzzle: Puzzle, wanted: Request, budget: Budget): boolean {
+  const { grade, techniques } = gradeOf(puzzle, { timeout: budget.secondsLeft() });
+  return grade === wanted.grade && (!wanted.needs || techniques?.[wanted.needs.name] !== undefined);
+}
+
+function allCandidates(request: Request, random: Random): Iterable<Puzzle> | null {
+  const { puzzle } = request.theme;
+  const { codes, symbols } = puzzle;
   const blanks = [...codes.keys()].filter((cell) => codes[cell] === BLANK);
-  const [width, length] = sidesOf(theme.puzzle);
-  const fills = () => {
-    const highest = codes.reduce((most, code) => Math.max(most, code));
-    return everyFill({ ...theme.puzzle, codes: codes.slice() }, blanks, highest);
-  };
+  const [width, length] = sidesOf(puzzle);
   if (blanks.length < codes.length) {
     random.shuffle(blanks);
-    return (symbols.length - 1) ** blanks.length <= MOST_FILLS_TRIED ? fills() : undefined;
-  }
-  if (width === 2 && length >= TWO_ROW_LENGTHS_TRIED.least) {
-    return length <= TWO_ROW_LENGTHS_TRIED.most ? everyTwoRowPuzzle(request) : undefined;
-  }
-  return codes.length <= MOST_CELLS_TRIED ? fills() : undefined;
+    if ((symbols.length - 1) ** blanks.length > MOST_FILLS_TRIED) return null;
+  } else if (width === 2 && length >= TWO_ROW_LENGTHS_TRIED.least) {
+    return length <= TWO_ROW_LENGTHS_TRIED.most ? everyTwoRowPuzzle(request) : null;
+  } else if (codes.length > MOST_CELLS_TRIED) return null;
+  return everyFill({ ...puzzle, codes: codes.slice() }, blanks, Math.max(...codes));
 }
 
 /** Refills one puzzle in every way, up to the naming of the symbols above `highest`. */

@@ -3,7 +3,7 @@ import type { Board } from '../explain/board.js';
 import { lastExit } from '../explain/techniques/last-exit.js';
 import { KEPT, SHADED, UNDECIDED } from '../marks.js';
 import { BLANK } from '../puzzle.js';
-import { neighboursOf } from '../shape.js';
+import { neighboursOf, type Shape } from '../shape.js';
 import type { Request } from './request.js';
 
 const MOST_REPAIRS = 200;
@@ -83,4 +83,10 @@ function isFlaw(board: Board, cell: number, easy: boolean): boolean {
     if (marks[shape.sides[slot]] === SHADED) return false;
   }
   return easy ? lastExit.find(board, cell) === null : !board.walls.wouldSplit(cell);
+}
+
+/** A cell and the up to eight around it. */
+export function blockAround({ sides, corners, size }: Shape, cell: number): number[] {
+  const touching = [sides, corners].flatMap((list) => [...list.subarray(4 * cell, 4 * cell + 4)]);
+  return [cell, ...touching.filter((other) => other < size)];
 }

@@ -6,10 +6,10 @@ import { check } from '../check.js';
 import { Board } from '../explain/board.js';
 import { encodeMarks, KEPT, SHADED, UNDECIDED } from '../marks.js';
 import { BLANK, type Puzzle } from '../puzzle.js';
-import { linesThrough } from '../shape.js';
+import { linesThrough, shapeOf } from '../shape.js';
 import { Words } from '../words.js';
 import type { Request } from './request.js';
-import { flawsOf } from './shading.js';
+import { blockAround, flawsOf } from './shading.js';
 import { searchOf, type Theme } from './theme.js';
 
 /** A theme that provably cannot work, with the cells that are to blame. */
@@ -50,8 +50,7 @@ export function requireSoundTheme(request: Request, budget: Budget): void {
     t.theme.noTwin,
   );
   refuse(keptForNoReason(theme, false), t.theme.room);
-  if (request.grade !== 'easy') return;
-  refuse(keptForNoReason(theme, true), t.theme.notEasy);
+  if (request.grade === 'easy') refuse(keptForNoReason(theme, true), t.theme.notEasy);
 }
 
 /** Given cells that leave no solution, none of which can be spared. Empty when there is one. */
@@ -81,18 +80,11 @@ function canHaveTwin({ puzzle, marks }: Theme, cell: number): boolean {
 }
 
 /** The cells that nothing could force to be kept, however the shading is finished. */
-function keptForNoReason(theme: Theme, easy: boolean): number[] {
-  const { puzzle, marks } = theme;
+function keptForNoReason({ puzzle, marks }: Theme, easy: boolean): number[] {
   if (!marks.includes(UNDECIDED)) return flawsOf(new Board(puzzle), marks, easy);
-  return [...marks.keys()].filter((cell) => marks[cell] === KEPT && isAmidKept(theme, cell));
-}
-
-/** Whether a cell and all those around it are kept, so that shading it would part nothing. */
-function isAmidKept({ puzzle: { rows, cols }, marks }: Theme, cell: number): boolean {
-  const near = (at: number, count: number): number[] =>
-    [at - 1, at, at + 1].filter((each) => each >= 0 && each < count);
-  const block = near(Math.floor(cell / cols), rows).flatMap((row) =>
-    near(cell % cols, cols).map((col) => marks[row * cols + col]),
-  );
-  return Math.min(rows, cols) > 1 && block.every((mark) => mark === KEPT);
+  if (puzzle.rows === 1 || puzzle.cols === 1) return [];
+  // Shading a cell amid kept ones would part nothing.
+  const shape = shapeOf(puzzle.rows, puzzle.cols);
+  const isKept = (cell: number): boolean => marks[cell] === KEPT;
+  return [...marks.keys()].filter((cell) => isKept(cell) && blockAround(shape, cell).every(isKept));
 }

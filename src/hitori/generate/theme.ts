@@ -34,14 +34,6 @@ function alphabetLike(given: readonly HitoriSymbol[]): (rank: number) => HitoriS
   return (rank) => letters?.[rank - 1] ?? rank;
 }
 
-/** Whether a solution has the theme's marks and, if asked, looks the same after a half turn. */
-export function fits(solution: Uint8Array, { marks }: Theme, symmetric: boolean): boolean {
-  return solution.every(
-    (mark, cell) =>
-      (marks[cell] || mark) === mark && (!symmetric || mark === solution.at(-1 - cell)),
-  );
-}
-
 /** What limits the solution. */
 interface Design {
   readonly theme: Pick<Theme, 'puzzle' | 'marks'>;
