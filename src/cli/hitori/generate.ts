@@ -3,8 +3,14 @@ import type { TimeOptions } from '../../core/budget.js';
 import { HanoriError } from '../../core/errors.js';
 import { LIMITS, requireWhole } from '../../core/limits.js';
 import { printable, quote } from '../../core/text.js';
-import { fromGrid, type Generated, type Grade, type OutputFormat } from '../../hitori/index.js';
-import { DEFAULT_GRADE, GRADES, techniqueNamed } from '../../hitori/internal.js';
+import {
+  fromGrid,
+  type Generated,
+  type Grade,
+  type OutputFormat,
+  toGrid,
+} from '../../hitori/index.js';
+import { DEFAULT_GRADE, GRADES, requireSides, techniqueNamed } from '../../hitori/internal.js';
 import { addExamples } from '../command.js';
 import { INTERRUPTED, OUT_OF_TIME, raiseStatus } from '../exit.js';
 import { jobsOption, seedOrNew, timeoutOption } from '../options.js';
@@ -18,12 +24,12 @@ import {
   type TaskSetFlags,
   unsolvableOption,
 } from '../tasks.js';
+import { readOnePuzzle } from './batch.js';
 import { drawBoard } from './board.js';
 import type { Shard } from './generate-worker.js';
 import { shadedOption } from './marks-options.js';
 import { startReport } from './puzzle-command.js';
 import { howToGoOn, madeShards } from './shards.js';
-import { readTheme } from './theme.js';
 import { puzzleWriter, toOption } from './writer.js';
 
 interface Sides {
@@ -136,11 +142,32 @@ async function requestOf(flags: Flags): Promise<Shard> {
   if (isRange && (flags.fill ?? flags.shading) !== undefined) {
     throw new HanoriError('usage', 'A design has one size. Leave --size out.');
   }
-  const first = size && { rows: size.rows[0], cols: (size.cols ?? size.rows)[0] };
-  const theme = isRange ? size : await readTheme(flags, first);
+  const theme = isRange ? size : await readTheme(flags);
   requireWhole('--start plus --count', start + count, 0);
   const options = { grade, symmetric, blanks, needs, unsolvable, timeout, ...runOptionsOf(flags) };
   return { ...options, ...theme, seed: seedOrNew(flags.seed) };
+}
+
+/** What `--fill` and `--shading` give, and the size, which either of them may show. */
+async function readTheme({
+  size,
+  fill: path,
+  shading,
+  shaded,
+}: Flags): Promise<Pick<Shard, 'rows' | 'cols' | 'fill' | 'shading'>> {
+  const puzzle = path === undefined ? undefined : (await readOnePuzzle(path)).puzzle;
+  const fill = puzzle && toGrid(puzzle);
+  const asked = size && { rows: size.rows[0], cols: (size.cols ?? size.rows)[0] };
+  const sizeFor = (drawn?: typeof asked) => {
+    const sides = asked ?? puzzle ?? drawn;
+    if (!sides) throw new HanoriError('usage', 'Give the size, as in --size 9 or --size 8x12.');
+    requireSides(sides.rows, sides.cols, 'generate', LIMITS.hitoriHumanSide);
+    return { rows: sides.rows, cols: sides.cols };
+  };
+  if (shading === undefined) return { ...sizeFor(), fill };
+  // The reader of marks is large, and would slow every start.
+  const { readShading } = await import('./shading.js');
+  return { ...readShading(shading, puzzle, shaded, sizeFor), fill };
 }
 
 async function withPicture(record: string, flags: Flags): Promise<string> {

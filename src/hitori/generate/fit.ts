@@ -145,15 +145,17 @@ export class Fitter {
     opening?.reset(shaded.length, GIVEN_AWAY.least + this.tries * GIVEN_AWAY.growth);
     const fewestPlacesFirst = random
       .shuffle(shaded.filter(lacksTwin))
-      .map((cell) => ({ cell, places: keepers.placesForTwin(cell, codes).length }))
-      .sort((a, b) => a.places - b.places);
+      .map((cell) => ({ cell, places: keepers.placesForTwin(cell, codes) }))
+      .sort((a, b) => a.places.length - b.places.length);
     /** By blank: the cell whose twin it has become. */
     const owners = new Map<number, number>();
     const faults: number[][] = [];
-    for (const { cell } of fewestPlacesFirst) {
+    for (const { cell, places: all } of fewestPlacesFirst) {
       if (!lacksTwin(cell)) continue;
       const code = codes[cell];
-      const places = random.shuffle(keepers.placesForTwin(cell, codes));
+      const places = random.shuffle(
+        all.filter((place) => !owners.has(place) && keepers.inLine(place, code) === NO_CELL),
+      );
       const hidden = opening?.board.undecidedAmong(places) ?? [];
       const twin = [...hidden, ...places].find((place) => opening?.affords(place, code) ?? true);
       if (twin !== undefined) {
