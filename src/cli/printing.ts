@@ -1,5 +1,6 @@
 import { fstatSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
 import { HanoriError } from '../core/errors.js';
 import { listed, plural, quote } from '../core/text.js';
@@ -93,6 +94,11 @@ export function requireOutput(flags: PageFlags, inputs: readonly string[], out =
   if (target === undefined || !read.map(identityOf).includes(target)) return;
   const reason = `${out} is also an input, and would be lost. Give the output another name.`;
   throw new HanoriError('usage', reason);
+}
+
+/** Told of each puzzle. V8 would let garbage grow to three times the size of a very long book. */
+export function limitGarbage(puzzlesHeld: number): void {
+  if (puzzlesHeld === 5000) setFlagsFromString('--heap-growing-percent=50');
 }
 
 /** Writes a drawing in the format that `out` ends in. */

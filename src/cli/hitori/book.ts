@@ -10,6 +10,7 @@ import { notice, writeJson } from '../output.js';
 import {
   addPageOptions,
   endingIn,
+  limitGarbage,
   type PageFlags,
   pageOptionsOf,
   requireOutput,
@@ -58,7 +59,10 @@ async function makeBook(path: string, flags: Flags): Promise<void> {
     ...pageOptionsOf(flags),
     cover: Boolean(cover),
     readFile: (name: string) => asText(beside(name)),
-    onProgress: (ready: number, total: number) => progress.update(ready, total),
+    onProgress(ready: number, total: number) {
+      limitGarbage(ready);
+      progress.update(ready, total);
+    },
   };
   const book = await inFile(path, () => drawBook(recipe, options)).finally(() => progress.stop());
   await writePages(out, book.drawing, book.count);

@@ -10,6 +10,7 @@ import { jsonOption, timeoutOption, whole } from '../options.js';
 import { notice, writeJson } from '../output.js';
 import {
   addPageOptions,
+  limitGarbage,
   type PageFlags,
   pageOptionsOf,
   requireOutput,
@@ -56,6 +57,7 @@ async function print(inputs: string[], flags: Flags): Promise<void> {
     const entry = collection.add({ id, puzzle, grade: grades ? claimed : undefined });
     const { verdict } = entry;
     const number = entries.length;
+    limitGarbage(number);
     if (grades && verdict === 'unique') {
       entry.grade ??= grade(puzzle, { timeout }).grade ?? undefined;
       if (!entry.grade) notice(`Puzzle ${number} was not graded in time (see --timeout).`);
