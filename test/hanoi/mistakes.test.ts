@@ -210,6 +210,72 @@ test('a drawing after each move is compared, at every size', () => {
   ]);
 });
 
+test.each([
+  ['Move disk D from source F to destination T', [1, 3, 2]],
+  ['disk: D, source: F, target: T', [...'acb']],
+  ['Scheibe D: Quelle F, Ziel T', [0, 2, 1]],
+])('in "%s" the words for the pegs are no names', (wording, pegs) => {
+  const say = (D, F, T) => wording.replace(/[DFT]\b/g, (part) => ({ D, F, T })[part]);
+  const outputs = outputsOf(sourceOf(BASE_CASES.zero), { say, pegs });
+  const prompted = outputs.map(({ disks, output }) => ({ disks, output: `Disks?\n${output}` }));
+  expect(verdictsOf(prompted)).toEqual([true, true, true, true]);
+});
+
+describe('a right program that shows its pegs', () => {
+  const levels = (empty, gap) => (stacks, disks) =>
+    Array.from({ length: disks }, (_, up) => stacks.map((stack) => stack[up] ?? empty).join(gap))
+      .reverse()
+      .join('\n');
+  const labelled = (label) => (stacks, _, names) =>
+    stacks.map((stack, peg) => label(names[peg], stack)).join('\n');
+  const DRAWINGS = {
+    zeros: levels(0, ' '),
+    tabs: levels(0, '\t'),
+    bars: levels('|', '  '),
+    foot: (stacks, disks, names) => `${levels(0, ' ')(stacks, disks)}\n${names.join(' ')}`,
+    lists: (stacks) => JSON.stringify(stacks),
+    labels: labelled((name, stack) => `Peg ${name}: ${stack.join(' ')}`),
+    counts: labelled((name, stack) => `${name}=${stack.length}`),
+  };
+
+  test.each([
+    ['zeros', 'last', 'Move disk D from F to T', 'A B C'],
+    ['tabs', 'each', 'F -> T', 'A B C'],
+    ['bars', 'each', 'F T', '0 1 2'],
+    ['foot', 'each', 'Move disk D from F to T', '1 2 3'],
+    ['lists', 'last', 'Bewege Scheibe D von F nach T', 'rot blau gelb'],
+    ['labels', 'each', 'F -> T', 'Quelle Hilf Ziel'],
+    ['counts', 'last', 'F -> T', 'A B C'],
+  ])('as %s after %s move of "%s" passes', (drawing, when, wording, pegs) => {
+    const names = pegs.split(' ');
+    const outputs = SIZES.map((disks) => {
+      const stacks = [SIZES.slice(0, disks).reverse(), [], []];
+      const lines = [...solve({ disks }).moves()].flatMap(({ disk, from, to }) => {
+        const [F, T] = [from, to].map((peg) => 'ABC'.indexOf(peg));
+        stacks[T].push(stacks[F].pop());
+        const parts = { D: disk, F: names[F], T: names[T] };
+        const move = wording.replace(/[DFT]\b/g, (part) => parts[part]);
+        const isShown = when === 'each' || stacks[2].length === disks;
+        return isShown ? [move, DRAWINGS[drawing](stacks, disks, names)] : move;
+      });
+      return { disks, output: lines.join('\n') };
+    });
+    expect(verdictsOf(outputs)).toEqual([true, true, true, true]);
+    for (const { disks, output } of outputs.slice(names[0].length > 1 ? 1 : 0))
+      expect(check({ disks }, output).verdict, output).toBe('solved');
+  });
+});
+
+test('the row of a drawing is not blamed as a move in three numbers', () => {
+  expect(check({ disks: 1 }, '1 1 3\n0 0 1').verdict).toBe('unreadable');
+  expect(check({ disks: 2 }, '0 0 1\n1 0 2\n0 1 2').verdict).toBe('solved');
+});
+
+test('pegs that happen to go 1, 2, 3 before a column of disks are not taken for steps', () => {
+  expect(check({ disks: 2 }, '1 1 2\n2 2 3\n3 1 2').verdict).toBe('unreadable');
+  expect(check({ disks: 2 }, '1 1 3\n2 1 2\n3 3 2').verdict).toBe('unfinished');
+});
+
 test('a line that names pegs before or after the moves of every size is no move', () => {
   const framed = (...edits) =>
     outputsOf(edited(BASE_CASES.zero, ...edits)).map(({ disks, output }) => ({

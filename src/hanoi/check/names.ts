@@ -78,8 +78,8 @@ function namesIn(family: readonly (readonly string[])[], pegs: number): string[]
   return [];
 }
 
-/** A faulty program may vary too little to learn its names from, but they may be words that we know. */
-export function knownNames(lines: readonly string[], puzzle: Puzzle): string[] | undefined {
+/** A faulty program may vary too little to learn its names from, but words that we know may read more. */
+export function knownNames(lines: readonly string[], movesRead: number, puzzle: Puzzle) {
   // In "from source A to target C" the letters are the names.
   const worded = lines.filter((line) => !LONE_CAPITAL.test(line)).map((line) => line.toLowerCase());
   const readings = wordsForPegs(puzzle).map((words) => {
@@ -91,7 +91,9 @@ export function knownNames(lines: readonly string[], puzzle: Puzzle): string[] |
     return { moves: moves.length, names: [...moves.flat(), ...stems.map(([usual]) => usual)] };
   });
   const [best] = readings.sort((one, other) => other.moves - one.moves);
-  return best?.moves > lines.length / 2 ? [...new Set(best.names)] : undefined;
+  return best?.moves > Math.max(movesRead, lines.filter(Boolean).length / 2)
+    ? [...new Set(best.names)]
+    : undefined;
 }
 
 /** A text with `@0`, `@1`... in place of each name that is more than a letter or a number. */

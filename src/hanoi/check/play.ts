@@ -66,12 +66,15 @@ export function play(
     return { replay, verdict: 'solved', why: say('solved', { moves: legalMoves }) };
   }
   if (doubt && !(fault && doubt.isLocal)) return { replay, ...doubt };
+  const [move, line] = [legalMoves + 1, lines[fault ? legalMoves : 0]];
+  const isGuess = naming.guess !== undefined && !puzzle.graph.isComplete;
+  // A column of 1, 2, 3 that was taken for the steps may be pegs, before a column of disks.
+  const isUnclear = fault
+    ? isGuess || mayMeanOtherwise(found, legalMoves, puzzle)
+    : replay.diskBase === null && isLikeDisk(moves.map(({ from }) => Number(from)));
+  if (isUnclear && !found.isConfirmed) return unreadable('unclear-move', line);
   if (!fault)
     return { replay, verdict: 'unfinished', why: say('unfinished', { moves: legalMoves }) };
-  const [move, line] = [legalMoves + 1, lines[legalMoves]];
-  const isGuess = naming.guess !== undefined && !puzzle.graph.isComplete;
-  if (!found.isConfirmed && (isGuess || mayMeanOtherwise(found, legalMoves, puzzle)))
-    return unreadable('unclear-move', line);
   const why = say('illegal-on-line', { move, line, rule: fault.text });
   return { replay, verdict: 'illegal', why, fault: { move, line, ...fault } };
 }
@@ -90,6 +93,14 @@ function falseSpare({ moves, lines }: FoundMoves, { pegs }: Naming, puzzle: Puzz
   return lines[moves.findIndex(isFalse)];
 }
 
+/** Numbers that only rise may count the steps, and skip one. */
+const rises = (column: number[]): boolean =>
+  column.length > 2 && column.every((number, at) => at === 0 || number > column[at - 1]);
+
+/** The disks go 1, 2, 1, 3, 1, 2, 1, even in a program that passes the wrong pegs. */
+const isLikeDisk = (column: number[]): boolean =>
+  column.length > 2 && column.every((number, at) => 2 ** (number - column[0]) === ((at + 1) & ~at));
+
 /** Only legal moves show which bare part is which, and at which end the numbers of the disks start. */
 function mayMeanOtherwise(found: FoundMoves, legal: number, { start }: Puzzle): boolean {
   const { moves, hasTwoWordings, notation } = found;
@@ -98,20 +109,14 @@ function mayMeanOtherwise(found: FoundMoves, legal: number, { start }: Puzzle): 
   // A number that never changes may be part of the wording: "Bewege 1 Scheibe".
   if (notation?.endsWith('learnt') && disk && moves.every((move) => move.disk === disk))
     return true;
-  const follows = (part: keyof Written, rule: (number: number, at: number) => boolean) =>
-    moves.length > 2 && moves.every((move, at) => rule(Number(move[part]), at));
-  // Numbers that only rise may count the steps, and skip one.
-  const rises = (part: keyof Written) =>
-    follows(part, (number, at) => at === 0 || number > Number(moves[at - 1][part]));
-  // The disks go 1, 2, 1, 3, 1, 2, 1, even in a program that passes the wrong pegs.
-  const isLikeDisk = (part: keyof Written) =>
-    follows(part, (number, at) => 2 ** (number - Number(moves[0][part])) === ((at + 1) & ~at));
-  if (isBare && notation !== 'list' && rises('disk')) return true;
+  const [disks, ...ends] = (['disk', 'from', 'to'] as const).map((part) =>
+    moves.map((move) => Number(move[part])),
+  );
+  if (isBare && notation !== 'list' && rises(disks)) return true;
   if (isBare && disk !== undefined && isNumber(to)) {
     // Of three bare numbers, two that are equal may as well be a disk and a peg.
     if (notation !== 'list' && moves.some((move) => move.from === move.to)) return true;
-    const isNoPeg = (part: keyof Written) => isLikeDisk(part) || rises(part);
-    if (!isLikeDisk('disk') && (isNoPeg('from') || isNoPeg('to'))) return true;
+    if (!isLikeDisk(disks) && ends.some((end) => isLikeDisk(end) || rises(end))) return true;
   }
   const largest = moves.filter(({ disk }) => disk === start.length).length;
   return legal === 0 && largest > 1 && 2 * largest > moves.length;

@@ -7,7 +7,7 @@ import { NAME, PEG_NOUN, type Written } from './notation.js';
 import type { FoundMoves } from './read.js';
 import type { Replay } from './replay.js';
 
-const LABEL = `(?:\\b${PEG_NOUN} ?\\w\\b|(?<!→ |to )(?!\\d)${NAME}) ?(?:\\(\\w+\\) ?)?[:=] ?`;
+const LABEL = `(?:\\b${PEG_NOUN} ?(?:\\w\\b|${NAME})|(?<!→ |to )(?!\\d)${NAME}) ?(?:\\(\\w+\\) ?)?[:=] ?`;
 /** The disks on one peg: `[3, 2]`, or after a label as in `A: 3 2`. */
 const STACK = `(?:${LABEL})?\\[[\\d, ]*\\]|${LABEL}(?! ?\\w+ →)(?:empty|(?:\\d+\\b(?! ?:)[, ]*)*)`;
 const STACKS = new RegExp(
@@ -18,10 +18,24 @@ const UNREADABLE = 'Z → Z ?';
 const LONGEST_LINE = 500;
 
 const EACH_STACK = new RegExp(STACK, 'gi');
-/** A row of a drawing, which has 0 for an empty place. */
+/** A row of a drawing that has 0 for an empty place; and the numbers of the pegs under it. */
 const ROW = /^[\d ]+;$/;
+const FOOT = /^(?:0 )?1 2(?: 3)?(?: 4)?;$/;
+/** No moves look like a disk on the first peg alone, a tower alone on another, or a game of one disk. */
+const DRAWING =
+  /;\d+(?: 0)+;|;([0 ]+)[1-9]([0 ]*);\1[1-9]\2;|^(?:;[^;]+)?;[0 ]+1[0 ]*;(?:[^;]+;)?$/;
 const disksOn = (stack: string) => (stack.replace(/.*[:=]/, '').match(/\d+/g) ?? []).map(Number);
 const stacksIn = (text: string) => (text.match(EACH_STACK) ?? []).map(disksOn);
+
+export const isDrawnRow = (line: string, pegs: number): boolean =>
+  /^[\d|. ]+$/.test(line) && line.split(' ').length === pegs;
+
+/** Whether a text draws the pegs as numbers, with `0`, `|` or `.` for an empty place. */
+export function hasDrawing(text: string, pegs: number): boolean {
+  const lines = text.match(/^[\d|. \t]+$/gm)?.map((line) => bareLine(line).body) ?? [];
+  const rows = lines.filter((line) => isDrawnRow(line, pegs) && /\d/.test(line)).join(';');
+  return DRAWING.test(`;${rows.replace(/[|.]/g, '0')};`);
+}
 
 /** The line of the first position that is not the one that the moves before it lead to. */
 export function falsePosition({ shown = [], moves }: FoundMoves, replay: Replay) {
@@ -29,19 +43,20 @@ export function falsePosition({ shown = [], moves }: FoundMoves, replay: Replay)
   const stacks = shown.flatMap(({ after, line: { shows, items, line } }) =>
     (shows.match(EACH_STACK) ?? shows.match(ROW) ?? []).map((text) => {
       const isBelow = after === moves.length && items.length === 0;
+      const disks = disksOn(text).map((disk) => disk - (diskBase ?? 1));
       // Beside a move it may be the position before it, and below them all the start.
-      return { text, line, isBelow, after, since: isBelow ? 0 : after - items.length };
+      return { text, disks, line, isBelow, after, since: isBelow ? 0 : after - items.length };
     }),
   );
   const among = stacks.filter(({ isBelow }) => !isBelow);
   // Below the moves, the game may be told again, or its disks counted. Only a last position is judged.
   const last = stacks.slice(among.length).slice(-position.length);
-  const isPosition =
-    among.length > 0 || last.flatMap(({ text }) => disksOn(text)).length === goal.length;
+  const counted = last.flatMap(({ disks }) => disks).filter((disk) => disk >= 0);
+  const isPosition = among.length > 0 || counted.length === goal.length;
 
   const start = replay.placementAfter(0);
   let [before, now, played, count] = [start, start, 0, 0];
-  return [...among, ...(isPosition ? last : [])].find(({ text, after, since }) => {
+  return [...among, ...(isPosition ? last : [])].find(({ text, disks, after, since }) => {
     if (after > played) count = 0;
     if (since === 0) before = start;
     else if (since >= played) before = replay.placementAfter(since, now, played);
@@ -50,11 +65,10 @@ export function falsePosition({ shown = [], moves }: FoundMoves, replay: Replay)
     const label = /(\w+) ?(?:\(\w+\) ?)?[:=]/.exec(text)?.[1].toLowerCase();
     const place = count++ % position.length;
     const peg = label ? naming.pegs.get(label) : place;
-    const disks = disksOn(text).map((disk) => disk - (diskBase ?? 1));
     const holds = (placement: Placement) =>
       placement.every((on, disk) => (on === peg) === disks.includes(disk)) ||
       (ROW.test(text) && disks.every((disk, column) => disk < 0 || placement[disk] === column));
-    return peg !== undefined && !holds(now) && !holds(before);
+    return peg !== undefined && !FOOT.test(text) && !holds(now) && !holds(before);
   })?.line;
 }
 

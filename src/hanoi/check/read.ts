@@ -23,7 +23,7 @@ import {
   type Written,
 } from './notation.js';
 import { givenNames, type PegOptions } from './pegs.js';
-import { findPositions, withMovesForPositions } from './positions.js';
+import { findPositions, hasDrawing, isDrawnRow, withMovesForPositions } from './positions.js';
 import { isNumber, usualPeg } from './roles.js';
 import { declaredPattern, findLearnt, learnTemplates, wordingOf } from './template.js';
 
@@ -69,8 +69,6 @@ const breakRunOn = (text: string) =>
   text.replace(RUN_ON, (line, word: string) => line.replaceAll(word, `\f${word}`));
 const USUAL_OPENING = new RegExp(OPENING, 'i');
 const CASED_PEG_NOUN = PEG_NOUN.replace(/\b\w/g, (first) => `[${first}${first.toUpperCase()}]`);
-/** Only a drawing, with 0 for an empty place, has such a row. */
-const DRAWN_ROW = /^ *\d+ +0 +0 *$/m;
 
 /**
  * The moves of a response, by the names that it gives to its pegs. None is played. A wording is
@@ -86,7 +84,12 @@ export function readMoves(
   const dialect = (text: string, isSealed: boolean) => {
     const model = sample === undefined ? text : plainText(sample);
     const lines = model.slice(0, SAMPLE_LINES * LONGEST_LINE).split('\n', SAMPLE_LINES);
-    learnt = learn(lines.join('\n'), isSealed, puzzle, options, sample !== undefined);
+    const head = lines.join('\n');
+    learnt = learn(head, isSealed, puzzle, options, sample !== undefined);
+    if (sample !== undefined && !options.pegNames) {
+      const pegNames = knownNames(lines, sampleOf(head, learnt, puzzle).moves, puzzle);
+      if (pegNames) learnt = learn(head, isSealed, puzzle, { ...options, pegNames }, true);
+    }
     return grammarOf(withoutCall(text, puzzle), learnt, puzzle);
   };
   const { items: moves, ...found } = findAnswer(response, dialect, EXAMPLE, options);
@@ -112,10 +115,10 @@ function learn(
   const given = givenNames(options);
   const { pegs, start } = puzzle;
   if (pattern !== undefined) return declared(pattern, given ?? [], puzzle);
-  const [isDrawn, runsOn] = [DRAWN_ROW.test(head), breakRunOn(head) !== head];
+  const [isDrawn, runsOn] = [hasDrawing(head, pegs), breakRunOn(head) !== head];
   const isWanted = (phrase: Phrase<Written>) => phrase.notation.startsWith(notation ?? '');
   const find = (line: string): Phrase<Written>[] =>
-    isDrawn && line.split(' ').length === pegs && /^[\d ]+$/.test(line)
+    isDrawn && isDrawnRow(line, pegs)
       ? [{ start: 0, end: line.length, items: [], notation: 'position' }]
       : [...findPositions(line, puzzle), ...findMoves(line, pegs, start.length).filter(isWanted)];
   const oneToALine = (text: string) =>
@@ -126,6 +129,9 @@ function learn(
   };
 
   let read = sampleWith(given ?? []);
+  const isWorded = read.unread.length >= read.moves - 1 && (notation ?? 'sentence') === 'sentence';
+  const names = given ?? (isWorded ? learnNames(read.all, pegs) : []);
+  if (!given && names.length > 0) read = sampleWith(names);
   if (notation === 'positions' || read.moves === 0) {
     const { tidy } = read.learnt;
     const moved = withMovesForPositions(read.text, puzzle);
@@ -135,12 +141,7 @@ function learn(
       return { names: [], tidy: asMoves, find: findAs('positions', pegs) };
     }
   }
-  const known = isProgram && !given && read.unread[0] ? knownNames(read.all, puzzle) : undefined;
-  if (known) read = sampleWith(known);
-  if (read.unread.length < read.moves - 1 || (notation ?? 'sentence') !== 'sentence')
-    return read.learnt;
-  const names = given ?? known ?? learnNames(read.all, pegs);
-  if (names !== read.learnt.names && names.length > 0) read = sampleWith(names);
+  if (!isWorded) return read.learnt;
   const paired = () => sampleWith(names, (text) => inPairs(text, read.text));
   const learnt = withTemplates(read, isSealed, pegs) ?? withTemplates(paired(), isSealed, pegs);
   if (learnt || !isProgram || read.moves > 0) return learnt ?? read.learnt;
