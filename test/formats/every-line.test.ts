@@ -168,6 +168,14 @@ describe('an answer directly under its grid', () => {
     },
   );
 
+  test('may have 0 for a shaded cell, or stand under letters', () => {
+    expect(grids(`${PLAIN}4 0 1 2\n2 1 3 0\n0 2 4 1`)).toEqual([ROWS]);
+    const lettered = 'D B A B\nB A C B\nB B D A\n';
+    for (const answer of ['. # . .\n. . . #\n# . . .', '0 1 0 0\n0 0 0 1\n1 0 0 0'])
+      expect(grids(lettered + answer)).toEqual(grids(lettered));
+    expect(only(`${lettered}D B A B\nB A B B\nB B D A`).puzzle.rows).toBe(6);
+  });
+
   test('has no quotes, which the writers put around a sign that is a symbol', () => {
     expect(only(`${PLAIN}4 "#" 1 2\n2 1 3 "#"\n"#" 2 4 1`).puzzle.rows).toBe(6);
   });

@@ -15,13 +15,13 @@ const isBit = (cell: string) => cell === '0' || cell === '1';
 const areBits = (rows: readonly Row[]) => rows.every(({ cells }) => cells.every(isBit));
 
 /**
- * The rows from `offset` on, if they mark the grid of numbers above them, with one sign for shaded
+ * The rows from `offset` on, if they mark the grid above them, with one sign for shaded
  * and one for kept. Letters are symbols too, so such marks are reported, and under `3x4` are a
  * puzzle. So are 0 and 1, which count as marks only if they are a solution.
  */
 export function answerBelow(lines: Lines, above: Puzzle, offset = 0): Block | undefined {
   const { rows, cols, codes, symbols } = above;
-  if (Math.min(rows, cols) < 3 || symbols.some((s) => typeof s === 'string')) return undefined;
+  if (Math.min(rows, cols) < 3) return undefined;
   const { size, line } = lines.row(offset) as Row;
   const start = size?.rows === rows ? 1 : 0;
   const signs = new Set<string>();
@@ -30,10 +30,10 @@ export function answerBelow(lines: Lines, above: Puzzle, offset = 0): Block | un
     const row = lines.row(offset + start + at);
     if (row?.cells.length !== cols) return undefined;
     for (const [col, cell] of row.cells.entries()) {
-      const number = String(symbols[codes[at * cols + col]] ?? '.');
-      if (cell === number) continue;
+      const own = String(symbols[codes[at * cols + col]] ?? '.');
+      if (cell === own) continue;
       // As in `[2]`, `2*` and `2B`.
-      const sign = cell.replace(/[[\]()*#B]/g, '') === number ? '#' : cell.toLowerCase();
+      const sign = cell.replace(/[[\]()*#B]/g, '') === own ? '#' : cell.toLowerCase();
       if (!SHADED_SIGN.test(sign) && !KEPT_SIGN.test(sign) && !isBit(sign)) return undefined;
       signs.add(sign);
     }
@@ -44,11 +44,13 @@ export function answerBelow(lines: Lines, above: Puzzle, offset = 0): Block | un
   const solves = (bit: string) => check(above, shading(bit)).verdict === 'correct';
   const count = (kind: RegExp) => [...signs].filter((sign) => kind.test(sign)).length;
   const areMarks = [...signs].some(isBit)
-    ? areBits(marked) && (solves('0') || solves('1'))
+    ? (areBits(marked) || signs.size === 1) && (solves('0') || solves('1'))
     : count(SHADED_SIGN) === 1 && signs.size < 3;
   const hasSymbols = count(/(?![■□█])[\p{L}\p{So}01]/u) > 0;
   const next = lines.row(offset + start + rows);
-  const isWhole = areMarks && (next?.size || !goTogether(marked[rows - 1], next));
+  const isOwn = (symbol: unknown) => typeof symbol === 'string' && signs.has(symbol.toLowerCase());
+  const isWhole =
+    areMarks && !symbols.some(isOwn) && (next?.size || !goTogether(marked[rows - 1], next));
   if (!isWhole || (size?.isExplicit && hasSymbols)) return undefined;
   const notice = hasSymbols ? (['marks', { line }] as const) : undefined;
   return { kind: 'aside', length: start + rows, notice, isFooter: true };
