@@ -1,5 +1,5 @@
 // What the three check commands share: their options, and the grading of many answers.
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { HanoriError } from '../core/errors.js';
 import { printable, sentences } from '../core/text.js';
 import { isResponse, type ResponseInput } from '../input/answers/response.js';
@@ -7,8 +7,10 @@ import { Scoreboard } from '../research/index.js';
 import { type Item, type JsonItem, jsonItems, runBatch } from './batch.js';
 import { NO, OUT_OF_TIME, raiseStatus } from './exit.js';
 import { sourceName } from './input.js';
+import { addLanguageOption } from './language.js';
+import { jsonOption, timeoutOption } from './options.js';
 import { flush, write, writeJson } from './output.js';
-import { printScores, type ScoreFlags } from './scores.js';
+import { addScoreOptions, printScores, type ScoreFlags } from './scores.js';
 import { Summary } from './summary.js';
 
 type Fields = JsonItem['fields'];
@@ -22,7 +24,7 @@ interface Report {
 }
 
 /** How one puzzle grades a record. */
-export interface Grader<Graded extends Report> {
+export interface Grader<Graded extends Report = Report> {
   /** A sentence that shows what a record looks like. */
   readonly shape: string;
   readonly verdicts: readonly string[];
@@ -35,13 +37,24 @@ export interface Grader<Graded extends Report> {
   details?(report: Graded): string[];
 }
 
-export interface GradingFlags<Graded> extends ScoreFlags {
+interface GradingFlags extends ScoreFlags {
   /** Prints each result, and each record's error, in place of a line of text. */
-  readonly print?: (id: string, result: Graded | HanoriError) => void;
+  print?(id: string, result: Report | HanoriError): void;
 }
 
-export function batchOption(record: string): Option {
-  return new Option('--batch <file>', `grade JSON Lines of ${record}; - is standard input`);
+/** `--batch`, whose lines are like `record`, and its summary. */
+export function addBatchOptions(command: Command, record: string): Command {
+  command.option('--batch <file>', `grade JSON Lines of ${record}; - is standard input`);
+  return addScoreOptions(command);
+}
+
+/** How to grade an answer that names the cells of a board. */
+export function addCellOptions(command: Command): Command {
+  return addLanguageOption(command)
+    .addOption(finalOption())
+    .addOption(baseOption('--cell-base', 'the number of the first row and column in a cell'))
+    .addOption(timeoutOption())
+    .addOption(jsonOption());
 }
 
 /** Where some numbers count from. */
@@ -50,10 +63,6 @@ export function baseOption(flag: string, about: string): Option {
     if (text === '0' || text === '1') return Number(text);
     throw new HanoriError('usage', `${flag} takes 0 or 1.`);
   });
-}
-
-export function cellBaseOption(): Option {
-  return baseOption('--cell-base', 'the number of the first row and column in a cell');
 }
 
 export function finalOption(): Option {
@@ -68,19 +77,15 @@ export function numberIn(value: unknown): number | undefined {
 }
 
 /** Grades a file of records, each before the next is read. */
-export function gradeBatch<Graded extends Report>(
-  path: string,
-  grader: Grader<Graded>,
-  flags: GradingFlags<Graded>,
-): void {
+export function gradeBatch(path: string, grader: Grader, flags: GradingFlags): void {
   gradeAll(jsonItems(path, grader.shape), grader, flags, sourceName(path));
 }
 
 /** Prints a result for each item, and then counts on standard error; or else only the summary. */
-export function gradeAll<Graded extends Report>(
+export function gradeAll(
   items: Iterable<AnswerItem>,
-  grader: Grader<Graded>,
-  flags: GradingFlags<Graded>,
+  grader: Grader,
+  flags: GradingFlags,
   source?: string,
 ): void {
   const { json, print, by, k } = flags;

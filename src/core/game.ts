@@ -21,7 +21,7 @@ export interface Refused extends Refusal {
   grade(): Graded;
 }
 
-/** One puzzle, played a turn at a time. */
+/** One puzzle, played a turn at a time. It is made from a record of `generate`, whose fields may be `null`. */
 export interface Game {
   /** The rules, the task and how to write an action. */
   statement(): string;
@@ -32,9 +32,6 @@ export interface Game {
   readonly isOver: boolean;
   grade(): Graded;
 }
-
-/** A record of `generate`. A table with mixed tasks has `null` in the fields that one lacks. */
-export type TaskRecord = Readonly<Record<string, unknown>>;
 
 export function unreadable(text: string): Refused {
   return { rule: 'unreadable', text, grade: () => ({ verdict: 'unreadable', reward: 0 }) };

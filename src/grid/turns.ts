@@ -1,13 +1,6 @@
 import { type Cell, cellAt } from '../core/cell.js';
 import { HanoriError } from '../core/errors.js';
-import {
-  type Game,
-  type Graded,
-  type Refused,
-  type TaskRecord,
-  unreadable,
-  type View,
-} from '../core/game.js';
+import { type Game, type Graded, type Refused, unreadable, type View } from '../core/game.js';
 import { cite, say, sentenceOf } from '../input/answers/wording.js';
 import { minimumMoves, type Task, taskOf } from './capacity.js';
 import { check, readMoves } from './check/check.js';
@@ -25,7 +18,7 @@ export class GridGame implements Game {
   private replay: Replay;
   private isGivenUp = false;
 
-  constructor({ disks, rows, cols }: TaskRecord) {
+  constructor({ disks, rows, cols }: Record<string, unknown>) {
     this.task = taskOf(disks as number, rows as number, (cols ?? rows) as number);
     if (disks === 0)
       throw new HanoriError('invalid', 'There are no disks, so there is nothing to play.');

@@ -1,13 +1,6 @@
 import { Budget } from '../core/budget.js';
 import { HanoriError } from '../core/errors.js';
-import {
-  type Game,
-  type Graded,
-  type Refused,
-  type TaskRecord,
-  unreadable,
-  type View,
-} from '../core/game.js';
+import { type Game, type Graded, type Refused, unreadable, type View } from '../core/game.js';
 import { bareLine } from '../input/answers/markup.js';
 import { sentenceOf } from '../input/answers/wording.js';
 import { puzzleToCheck } from './check/check.js';
@@ -32,7 +25,7 @@ export class TowersGame implements Game {
   /** The first action with numbered pegs settles where they count from. */
   private pegBase: PegBase | undefined;
 
-  constructor(record: TaskRecord) {
+  constructor(record: Record<string, unknown>) {
     this.puzzle = puzzleToCheck(statedTask(record), {});
     this.placement = this.puzzle.start;
     if (this.isOver)
@@ -103,14 +96,7 @@ function readOneMove(action: string, { pegs, start }: Puzzle): FoundMoves | unde
     (phrase) =>
       phrase.end - phrase.start === body.length && /^(?:sentence|arrow)$/.test(phrase.notation),
   );
-  return (
-    move && {
-      text: action,
-      moves: move.items,
-      lines: [1],
-      notation: move.notation,
-      number: 1,
-      count: 1,
-    }
-  );
+  if (!move) return;
+  const { items: moves, notation } = move;
+  return { text: action, moves, lines: [1], notation, number: 1, count: 1 };
 }

@@ -1,13 +1,6 @@
 import { Budget } from '../core/budget.js';
 import { HanoriError } from '../core/errors.js';
-import {
-  type Game,
-  type Graded,
-  type Refused,
-  type TaskRecord,
-  unreadable,
-  type View,
-} from '../core/game.js';
+import { type Game, type Graded, type Refused, unreadable, type View } from '../core/game.js';
 import { sentenceOf } from '../input/answers/wording.js';
 import { findCells, marksOfCells } from './answers/cells.js';
 import { judgeMarks } from './answers/check-answer.js';
@@ -27,7 +20,7 @@ export class HitoriGame implements Game {
   private marks: Marks;
   private isGivenUp = false;
 
-  constructor({ grid }: TaskRecord) {
+  constructor({ grid }: Record<string, unknown>) {
     if (!grid)
       throw new HanoriError('invalid', 'A Hitori task needs a "grid", such as [[1, 1], [2, 1]].');
     this.puzzle = fromGrid(grid as Grid);

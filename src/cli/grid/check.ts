@@ -1,24 +1,15 @@
 import type { Command } from 'commander';
 import { HanoriError } from '../../core/errors.js';
 import { sentences } from '../../core/text.js';
-import { type Checked, type CheckOptions, check } from '../../grid/index.js';
+import { type CheckOptions, check } from '../../grid/index.js';
 import { checkText, taskOf, VERDICTS } from '../../grid/internal.js';
 import { t } from '../../messages/grading.js';
 import { addExamples } from '../command.js';
 import { NO, raiseStatus } from '../exit.js';
-import {
-  batchOption,
-  cellBaseOption,
-  finalOption,
-  type Grader,
-  gradeBatch,
-  numberIn,
-} from '../grading.js';
+import { addBatchOptions, addCellOptions, type Grader, gradeBatch, numberIn } from '../grading.js';
 import { readChunks, STANDARD_INPUT, withSource } from '../input.js';
-import { addLanguageOption } from '../language.js';
-import { jsonOption, type Size, timeoutOption } from '../options.js';
+import type { Size } from '../options.js';
 import { write, writeJson } from '../output.js';
-import { addScoreOptions } from '../scores.js';
 import { addTaskArguments } from './task.js';
 
 interface Flags extends CheckOptions {
@@ -30,15 +21,8 @@ const SHAPE = 'A record is like {"id": "ann", "disks": 2, "rows": 2, "response":
 
 export function define(command: Command): void {
   for (const argument of addTaskArguments(command).registeredArguments) argument.argOptional();
-  command
-    .argument('[file]', 'the moves, as text, JSON or CSV (default: standard input)')
-    .addOption(batchOption('{id, disks, rows, cols, response}'))
-    .addOption(finalOption())
-    .addOption(cellBaseOption())
-    .addOption(jsonOption())
-    .addOption(timeoutOption())
-    .action(run);
-  addScoreOptions(addLanguageOption(command));
+  command.argument('[file]', 'the moves, as text, JSON or CSV (default: standard input)');
+  addBatchOptions(addCellOptions(command), '{id, disks, rows, cols, response}').action(run);
   addExamples(command, [
     'hanori grid solve 5 3 | hanori grid check 5 3',
     'echo "(1,1) -> (1,2) -> (2,2)" | hanori grid check 2 2',
@@ -53,10 +37,8 @@ function run(disks?: bigint, size?: Size, file?: string, flags: Flags = {}): voi
     return;
   }
   if (disks === undefined || size === undefined) {
-    throw new HanoriError(
-      'usage',
-      'Give the number of disks and the size of the board, or --batch.',
-    );
+    const reason = 'Give the number of disks and the size of the board, or --batch.';
+    throw new HanoriError('usage', reason);
   }
   const task = taskOf(disks, size.rows, size.cols);
   const path = file ?? STANDARD_INPUT;
@@ -78,7 +60,7 @@ function graderOf(
   givenDisks: bigint | undefined,
   size: Size | undefined,
   { final, timeout, cellBase: givenBase }: CheckOptions,
-): Grader<Checked> {
+): Grader {
   const taskIn = (fields: Readonly<Record<string, unknown>>) => {
     const disks = numberIn(fields.disks) ?? givenDisks;
     const own = { rows: numberIn(fields.rows), cols: numberIn(fields.cols) };

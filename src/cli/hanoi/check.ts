@@ -6,10 +6,10 @@ import { ifProgram, puzzleToCheck } from '../../hanoi/internal.js';
 import { t } from '../../messages/grading.js';
 import { addExamples } from '../command.js';
 import { NO, raiseStatus } from '../exit.js';
-import { type AnswerItem, batchOption, gradeAll, gradeBatch } from '../grading.js';
+import { type AnswerItem, addBatchOptions, gradeAll, gradeBatch } from '../grading.js';
 import { matchingPaths, readRecord, STANDARD_INPUT } from '../input.js';
 import { write, writeJson } from '../output.js';
-import { addScoreOptions, type ScoreFlags } from '../scores.js';
+import type { ScoreFlags } from '../scores.js';
 import { addCheckFlags, type CheckFlags, checkOptionsOf, TO_HELP } from './check-flags.js';
 import { drawPosition } from './drawing.js';
 import { gradebook, graderOf } from './grader.js';
@@ -22,10 +22,8 @@ interface Flags extends ScoreFlags, CheckFlags {
 export function define(command: Command): void {
   addTask(command, TO_HELP)
     .argument('[files...]', 'the answers, as they were written (default: standard input)')
-    .addOption(batchOption('{id, disks, response}'))
     .addOption(new Option('--csv', 'print a gradebook, one row an answer').conflicts('json'));
-  addCheckFlags(command).action(run);
-  addScoreOptions(command);
+  addBatchOptions(addCheckFlags(command), '{id, disks, response}').action(run);
   addExamples(command, [
     'echo "A->B, A->C, B->C" | hanori hanoi check 2',
     'hanori hanoi check 3 examples/hanoi-answer.txt',

@@ -15,18 +15,8 @@ import { ANSWER_VERDICTS, type FoundMarks, judgeMarks } from '../../hitori/inter
 import { t } from '../../messages/grading.js';
 import { addExamples } from '../command.js';
 import { NO, OUT_OF_TIME, raiseStatus } from '../exit.js';
-import {
-  batchOption,
-  cellBaseOption,
-  finalOption,
-  type Grader,
-  gradeBatch,
-  numberIn,
-} from '../grading.js';
-import { addLanguageOption } from '../language.js';
-import { jsonOption, timeoutOption } from '../options.js';
+import { addBatchOptions, addCellOptions, type Grader, gradeBatch, numberIn } from '../grading.js';
 import { write, writeJson } from '../output.js';
-import { addScoreOptions } from '../scores.js';
 import { addInputOptions, type SourcedEntry } from './batch.js';
 import { drawBoard } from './board.js';
 import { forEachMarked, keepingTheRestSolves, type MarksFlags } from './marked.js';
@@ -46,13 +36,8 @@ export function define(command: Command): void {
   addMarksOptions(addInputOptions(command))
     .argument('[input]', 'a file, picture, link or game ID; - or nothing for standard input')
     .argument('[answer]', 'rows, or a file with an answer to each puzzle (default: the stored one)')
-    .addOption(batchOption('{id, grid or puzzle, response}'))
-    .addOption(finalOption())
-    .addOption(cellBaseOption())
-    .addOption(timeoutOption())
-    .addOption(jsonOption())
     .action(run);
-  addScoreOptions(addLanguageOption(command));
+  addBatchOptions(addCellOptions(command), '{id, grid or puzzle, response}');
   addExamples(command, [
     'hanori hitori check examples/small.txt examples/small-answer.txt',
     'hanori hitori check 4x3:421221322241 ".#../...#/...."',
@@ -93,7 +78,7 @@ function describe(puzzle: Puzzle, { verdict, reason, faults, marks }: CheckedAns
   return [t.verdict.wrong(), ...lines].join('\n');
 }
 
-function graderOf(flags: Flags): Grader<CheckedAnswer> {
+function graderOf(flags: Flags): Grader {
   const { final, shaded, timeout } = flags;
   return {
     shape: SHAPE,
