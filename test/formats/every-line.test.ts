@@ -1,7 +1,15 @@
 // What is written reads back, and whatever could be a puzzle is read or reported with its line.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fromGrid, loadLanguage, promptFor, read, toGrid, write } from '../../src/hitori/index.js';
+import {
+  checkAnswer,
+  fromGrid,
+  loadLanguage,
+  promptFor,
+  read,
+  toGrid,
+  write,
+} from '../../src/hitori/index.js';
 import { file, hanori, records } from '../support/cli.js';
 import { digits, grids, only, PLAIN, ROWS, table } from './support.js';
 
@@ -174,6 +182,10 @@ describe('an answer directly under its grid', () => {
     for (const answer of ['. # . .\n. . . #\n# . . .', '0 1 0 0\n0 0 0 1\n1 0 0 0'])
       expect(grids(lettered + answer)).toEqual(grids(lettered));
     expect(only(`${lettered}D B A B\nB A B B\nB B D A`).puzzle.rows).toBe(6);
+  });
+
+  test.each(['0 1 0 0\n0 0 0 1\n1 0 0 0', '4 x 1 2\n2 1 3 x\nx 2 4 1'])('%j is checked', (rows) => {
+    expect(checkAnswer(fromGrid(ROWS), PLAIN + rows).verdict).toBe('correct');
   });
 
   test('has no quotes, which the writers put around a sign that is a symbol', () => {

@@ -48,27 +48,27 @@ export function falsePosition({ shown = [], moves }: FoundMoves, replay: Replay)
       return { text, disks, line, isBelow, after, since: isBelow ? 0 : after - items.length };
     }),
   );
-  const among = stacks.filter(({ isBelow }) => !isBelow);
   // Below the moves, the game may be told again, or its disks counted. Only a last position is judged.
-  const last = stacks.slice(among.length).slice(-position.length);
+  const last = stacks.slice(-position.length);
   const counted = last.flatMap(({ disks }) => disks).filter((disk) => disk >= 0);
-  const isPosition = among.length > 0 || counted.length === goal.length;
+  const isPosition = !stacks[0]?.isBelow || counted.length === goal.length;
 
   const start = replay.placementAfter(0);
   let [before, now, played, count] = [start, start, 0, 0];
-  return [...among, ...(isPosition ? last : [])].find(({ text, disks, after, since }) => {
+  return stacks.find((stack) => {
+    const { text, disks, after, since, isBelow } = stack;
     if (after > played) count = 0;
     if (since === 0) before = start;
     else if (since >= played) before = replay.placementAfter(since, now, played);
     now = replay.placementAfter(after, now, played);
     played = after;
     const label = /(\w+) ?(?:\(\w+\) ?)?[:=]/.exec(text)?.[1].toLowerCase();
-    const place = count++ % position.length;
-    const peg = label ? naming.pegs.get(label) : place;
+    const peg = label ? naming.pegs.get(label) : count++ % position.length;
     const holds = (placement: Placement) =>
       placement.every((on, disk) => (on === peg) === disks.includes(disk)) ||
       (ROW.test(text) && disks.every((disk, column) => disk < 0 || placement[disk] === column));
-    return peg !== undefined && !FOOT.test(text) && !holds(now) && !holds(before);
+    const isJudged = !isBelow || (isPosition && last.includes(stack));
+    return isJudged && peg !== undefined && !FOOT.test(text) && !holds(now) && !holds(before);
   })?.line;
 }
 

@@ -4,7 +4,7 @@ import { htmlTables } from '../formats/html.js';
 import { characters, normalised } from '../paste/fields.js';
 import { isSeries } from '../paste/row.js';
 import { inRows, type Puzzle } from '../puzzle.js';
-import { cellTest, isSign, type MarkTable } from './spellings.js';
+import { cellTest, isCopy, isSign, type MarkTable } from './spellings.js';
 
 interface MarkRow {
   /** The words before the first row of a block, up to a colon. */
@@ -48,7 +48,13 @@ export function withoutTables(text: string, puzzle: Puzzle, tables: MarkTable[])
       block.length > 0 &&
       (RULE.test(line) ||
         (line.trim() === '' && block.length < puzzle.rows && block[0].cells.length >= puzzle.cols));
-    if (row?.lead || (!row && !isSpacing)) flush();
+    const isUnderCopy =
+      block.length === puzzle.rows &&
+      isCopy(
+        block.map(({ cells }) => cells),
+        puzzle,
+      );
+    if (row ? row.lead || isUnderCopy : !isSpacing) flush();
     if (row) block.push(row);
     if (row || isSpacing) held += line;
     else result += line;

@@ -167,7 +167,7 @@ export function draftsIn<Item>(lines: Iterable<Line<Item>>, grammar: Grammar<Ite
   const [drafts, others]: [Draft<Item>[], Line<Item>[]] = [[], []];
   let draft: Draft<Item> | undefined;
   let prose: Line<Item>[] = [];
-  let depth = 0;
+  let [depth, fence] = [0, -1];
   const close = () => {
     if (depth > 0) draft?.addGap('cut-off', draft.last.line);
     [draft, depth] = [undefined, 0];
@@ -179,7 +179,12 @@ export function draftsIn<Item>(lines: Iterable<Line<Item>>, grammar: Grammar<Ite
     const isSpoilt = line.kind === 'prose' && !line.isHeading && isNearly(line, grammar, draft);
     const opensList = line.opens > 0 && (line.kind !== 'prose' || (isSpoilt && line.items[0]));
     const continuesLead = isNext && line.lead?.text === draft?.last.lead?.text;
-    if (line.kind === 'fence' || (opensList && !isInList) || (line.lead && !continuesLead)) close();
+    if (line.kind === 'fence') fence = line.index;
+    // A numbering may go on past a fence, which then held a drawing.
+    const next = Number(draft?.last.number) + 1;
+    const goesOn = next > 0 && (line.kind !== 'items' || line.number === next);
+    const isFenced = fence >= (draft?.last ?? line).index && (depth > 0 || !goesOn);
+    if (isFenced || (opensList && !isInList) || (line.lead && !continuesLead)) close();
     if (opensList || (isInList && isSpoilt)) depth += line.opens;
 
     const isEllipsis = line.kind === 'items' && line.phrases.length === 0;
