@@ -235,6 +235,7 @@ describe('a right program that shows its pegs', () => {
     foot: (stacks, disks, names) => `${levels(0, ' ')(stacks, disks)}\n${names.join(' ')}`,
     lists: (stacks) => JSON.stringify(stacks),
     labels: labelled((name, stack) => `Peg ${name}: ${stack.join(' ')}`),
+    named: labelled((name, stack) => `${name}: [${stack.join(', ')}]`),
     counts: labelled((name, stack) => `${name}=${stack.length}`),
   };
 
@@ -245,6 +246,7 @@ describe('a right program that shows its pegs', () => {
     ['foot', 'each', 'Move disk D from F to T', '1 2 3'],
     ['lists', 'last', 'Bewege Scheibe D von F nach T', 'rot blau gelb'],
     ['labels', 'each', 'F -> T', 'Quelle Hilf Ziel'],
+    ['named', 'each', 'F -> T', 'Quelle Hilf Ziel'],
     ['counts', 'last', 'F -> T', 'A B C'],
   ])('as %s after %s move of "%s" passes', (drawing, when, wording, pegs) => {
     const names = pegs.split(' ');

@@ -16,7 +16,9 @@ const MOST_WORDINGS = 40;
 
 /** The names of the pegs in the first family of lines that has any. Lone letters need no learning. */
 export function learnNames(lines: readonly string[], pegs: number): string[] {
-  const wordings = new Set(lines.map((line) => line.toLowerCase().replace(/\d+/g, '0')));
+  // `Quelle: [3, 2]` shows a peg, and is no move.
+  const moves = lines.filter((line) => !/[:=] ?\[[\d, ]*\]/.test(line));
+  const wordings = new Set(moves.map((line) => line.toLowerCase().replace(/\d+/g, '0')));
   const left = new Set(
     [...wordings].slice(0, MOST_WORDINGS).map((line) => line.match(TOKEN) ?? []),
   );

@@ -63,7 +63,8 @@ export function falsePosition({ shown = [], moves }: FoundMoves, replay: Replay)
     now = replay.placementAfter(after, now, played);
     played = after;
     const label = /(\w+) ?(?:\(\w+\) ?)?[:=]/.exec(text)?.[1].toLowerCase();
-    const peg = label ? naming.pegs.get(label) : count++ % position.length;
+    const peg = label ? naming.pegs.get(label) : count % position.length;
+    if (!label || peg === undefined) count++;
     const holds = (placement: Placement) =>
       placement.every((on, disk) => (on === peg) === disks.includes(disk)) ||
       (ROW.test(text) && disks.every((disk, column) => disk < 0 || placement[disk] === column));
