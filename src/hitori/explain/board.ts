@@ -33,8 +33,9 @@ export class Board {
   readonly walls: Walls;
   /** Rows, then columns. */
   readonly axes: readonly Axis[];
-  /** The marked cells, oldest first. */
-  readonly marked: number[] = [];
+  /** The first `markCount` entries are the marked cells, oldest first. */
+  readonly marked: number[];
+  markCount = 0;
   /**
    * The first `gapCount` entries list each cell that was undecided when it became the last gap in a
    * wall, so that shading it would split the board. Oldest first; a cell may be listed twice.
@@ -54,6 +55,7 @@ export class Board {
     this.shape = shapeOf(rows, cols);
     this.marks = new Uint8Array(rows * cols + SPARE_CELLS);
     this.marks.fill(KEPT, rows * cols);
+    this.marked = Array(rows * cols + 1).fill(0);
     this.twins = new Twins(rows * cols);
     this.walls = new Walls(rows * cols);
     this.exits = new Uint8Array(rows * cols + SPARE_CELLS);
@@ -68,13 +70,11 @@ export class Board {
   /** Removes all marks and reads the symbols again, which the generator may have changed. */
   clear(): void {
     this.marks.fill(UNDECIDED, 0, this.shape.size);
-    // Setting the length to 0 would give up the array's room, to be grown again for each puzzle.
-    while (this.marked.length > 0) this.marked.pop();
     this.brokenRule = null;
     this.twins.link(this.shape, this.puzzle.codes);
     this.walls.reset(this.shape);
     this.exits.set(this.shape.sideCounts);
-    this.gapCount = this.shadedCount = 0;
+    this.markCount = this.gapCount = this.shadedCount = 0;
     // On a board one cell wide, a cell can be a whole wall by itself.
     if (this.shape.rows > 1 && this.shape.cols > 1) return;
     for (let cell = 0; cell < this.shape.size; cell++) this.noteIfGap(cell);
@@ -86,14 +86,14 @@ export class Board {
   }
 
   get undecidedCount(): number {
-    return this.shape.size - this.marked.length;
+    return this.shape.size - this.markCount;
   }
 
   /** Marks an undecided cell. False when that breaks a rule. */
   mark(cell: number, mark: number): boolean {
     if (mark === SHADED) return this.shade(cell, true);
     this.marks[cell] = KEPT;
-    this.marked.push(cell);
+    this.marked[this.markCount++] = cell;
     const { nextInRow, nextInCol } = this.twins;
     return this.noKeptTwin(cell, nextInRow) && this.noKeptTwin(cell, nextInCol);
   }
@@ -101,7 +101,7 @@ export class Board {
   /** Shades an undecided cell. A board used only as scratch is faster without `listGaps`. */
   shade(cell: number, listGaps: boolean): boolean {
     this.marks[cell] = SHADED;
-    this.marked.push(cell);
+    this.marked[this.markCount++] = cell;
     if (this.exits[cell] < this.shape.sideCounts[cell]) {
       return this.breaks('adjacent', this.neighboursMarked(cell, SHADED)[0]);
     }
@@ -117,14 +117,17 @@ export class Board {
   keepNeighbours(cell: number): boolean {
     const { marks, marked } = this;
     const { sides } = this.shape;
-    const before = marked.length;
+    const before = this.markCount;
+    let count = before;
+    // Branch-free, since marks are unpredictable. No neighbour is shaded, or a rule would be broken.
     for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) {
       const side = sides[slot];
-      if (marks[side] !== UNDECIDED) continue;
+      marked[count] = side;
+      count += +(marks[side] === UNDECIDED);
       marks[side] = KEPT;
-      marked.push(side);
     }
-    return marked.length > before;
+    this.markCount = count;
+    return count > before;
   }
 
   /** For grading: round one ring of a kept cell. False when a rule breaks; `breach` cannot say how. */
@@ -144,8 +147,8 @@ export class Board {
 
   /** Takes back all but the first `count` marks. */
   undoTo(count: number): void {
-    while (this.marked.length > count) {
-      const cell = this.marked.pop() as number;
+    while (this.markCount > count) {
+      const cell = this.marked[--this.markCount];
       if (this.walls.has(cell)) {
         this.walls.remove(cell);
         this.gapCount = this.gapsBefore[cell];
@@ -159,7 +162,7 @@ export class Board {
   /** What the newest mark broke. */
   breach(): Breach {
     const rule = this.brokenRule as Rule;
-    const newest = this.marked[this.marked.length - 1];
+    const newest = this.marked[this.markCount - 1];
     const others = rule === 'split' ? this.walls.loopThrough(newest) : [this.brokenWith];
     return { rule, cells: [...others, newest] };
   }

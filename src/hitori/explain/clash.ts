@@ -29,7 +29,7 @@ export function undecidedNeighbours(board: Board, cell: number): number[] {
 /** Every undecided cell that clashes with `cell`, its neighbours first. */
 export function rivalsOf(board: Board, cell: number): number[] {
   const rivals = undecidedNeighbours(board, cell);
-  const start = board.marked.length;
+  const start = board.markCount;
   const oldGaps = board.gapCount;
   board.mark(cell, SHADED);
   for (const gap of board.gaps.slice(oldGaps, board.gapCount)) {
@@ -41,7 +41,7 @@ export function rivalsOf(board: Board, cell: number): number[] {
 
 /** The clash among some of `cells`, or `null` when all of them may be shaded together. */
 export function clashAmong(board: Board, cells: readonly number[]): Clash | null {
-  const start = board.marked.length;
+  const start = board.markCount;
   const breach = cells.every((cell) => board.mark(cell, SHADED)) ? null : board.breach();
   board.undoTo(start);
   if (!breach) return null;

@@ -98,7 +98,7 @@ function drillFrom(puzzle: Puzzle, start: Marks, wanted: Technique, budget: Budg
   const reasoner = new Reasoner(board, forced, budget);
   for (const first of reasoner.deductions()) {
     if (first.technique !== wanted) continue;
-    board.undoTo(board.marked.length - first.cells.length);
+    board.undoTo(board.markCount - first.cells.length);
     const uses = [first, ...reasoner.allBy(wanted)];
     return budget.expired() ? null : describeDrill(board, uses);
   }

@@ -53,9 +53,9 @@ export class Nesting {
   /** The inner assumptions whose failures, in turn, refute `assumption`; `null` if they do not. */
   private failuresUnder(assumption: Literal): Literal[] | null {
     const { board, probe } = this;
-    const start = board.marked.length;
+    const start = board.markCount;
     probe.settle(cellOf(assumption), markOf(assumption));
-    const supposed = board.marked.length;
+    const supposed = board.markCount;
     const failures = this.settleFailures();
     const needed = board.broken ? this.fewest(failures, supposed) : null;
     board.undoTo(start);
@@ -72,7 +72,7 @@ export class Nesting {
     return this.explain(assumption, () => {
       const made: Deduction[] = [];
       while (!board.broken && !this.budget.expired()) {
-        const start = board.marked.length;
+        const start = board.markCount;
         const failures = this.settleFailures();
         const needed = board.broken ? this.fewest(failures, start) : failures;
         board.undoTo(start);
@@ -102,7 +102,7 @@ export class Nesting {
   private explain(assumption: Literal, goOn: () => Deduction[]): Deduction | null {
     const { board, spotter } = this;
     const [cell, mark] = [cellOf(assumption), markOf(assumption)];
-    const start = board.marked.length;
+    const start = board.markCount;
     board.mark(cell, mark);
     const made = [...spotter.exhaust(), ...goOn()];
     const breach = board.broken && board.breach();

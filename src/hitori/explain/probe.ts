@@ -40,9 +40,9 @@ export class Probe {
   /** The round in which the assumption breaks a rule, or `SURVIVED`. Leaves the board as it was. */
   test(cell: number, mark: number, mostRounds: number): number {
     const { board } = this;
-    const start = board.marked.length;
+    const start = board.markCount;
     const rounds = this.follow(cell, mark, mostRounds);
-    this.reach = board.marked.length - start;
+    this.reach = board.markCount - start;
     board.undoTo(start);
     return rounds;
   }
@@ -59,11 +59,11 @@ export class Probe {
     this.reach = 0;
     this.cutShort = false;
     if (safeIn[assumption] === sweep) return SURVIVED;
-    const start = marked.length;
+    const start = board.markCount;
     const rounds = this.follow(cellOf(assumption), markOf(assumption), mostRounds);
-    this.reach = marked.length - start;
+    this.reach = board.markCount - start;
     if (rounds === SURVIVED && !this.cutShort) {
-      for (let place = start; place < marked.length; place++) {
+      for (let place = start; place < board.markCount; place++) {
         safeIn[literal(marked[place], marks[marked[place]])] = sweep;
       }
     }
@@ -79,16 +79,16 @@ export class Probe {
   /** The reasons behind an assumption that `test` found to break a rule. */
   refute(cell: number, mark: number): Refutation {
     const { board } = this;
-    const start = board.marked.length;
+    const start = board.markCount;
     const rounds = this.follow(cell, mark, SURVIVED);
     const breach = board.breach();
     const needed = new Set(breach.cells);
     const links: Deduction[] = [];
     // Taking the marks back one by one shows each the board on which it was deduced.
-    while (board.marked.length > start + 1) {
-      const newest = board.marked[board.marked.length - 1];
+    while (board.markCount > start + 1) {
+      const newest = board.marked[board.markCount - 1];
       const newestMark = board.marks[newest];
-      board.undoTo(board.marked.length - 1);
+      board.undoTo(board.markCount - 1);
       if (!needed.has(newest)) continue;
       const link = this.justify(newest, newestMark, links);
       for (const premise of link.premises) needed.add(premise);

@@ -43,6 +43,7 @@ export class Spotter {
 
   /** The next deduction, by no technique harder than `hardest`. */
   next(hardest?: Grade): Deduction | null {
+    if (this.board.undecidedCount === 0) return null;
     const count = hardest ? PATTERNS_UP_TO[GRADES.indexOf(hardest)] : PATTERNS.length;
     for (let index = 0; index < count; index++) {
       const found = ANCHORS[index] === 'gap' ? this.scanGaps(index) : this.scan(index);
@@ -73,18 +74,18 @@ export class Spotter {
     const { marked, marks } = board;
     const { nextInRow, nextInCol } = board.twins;
     let shaded = places[SHADED_NEIGHBOUR];
-    for (let kept = places[KEPT_TWIN]; kept < marked.length && !board.broken; kept++) {
-      for (const end = marked.length; shaded < end; shaded++) {
+    for (let kept = places[KEPT_TWIN]; kept < board.markCount && !board.broken; kept++) {
+      for (const end = board.markCount; shaded < end; shaded++) {
         const cell = marked[shaded];
         if (marks[cell] === SHADED && board.keepNeighbours(cell)) counts[SHADED_NEIGHBOUR]++;
       }
-      shaded = marked.length;
+      shaded = board.markCount;
       const cell = marked[kept];
       if (marks[cell] !== KEPT) continue;
       if (board.shadeTwins(cell, nextInRow)) board.shadeTwins(cell, nextInCol);
-      if (marked.length > shaded) counts[KEPT_TWIN]++;
+      if (board.markCount > shaded) counts[KEPT_TWIN]++;
     }
-    places[SHADED_NEIGHBOUR] = places[KEPT_TWIN] = marked.length;
+    places[SHADED_NEIGHBOUR] = places[KEPT_TWIN] = board.markCount;
   }
 
   /** Marks deductions until no pattern applies or a rule breaks, and adds them to `made`. */
@@ -108,8 +109,10 @@ export class Spotter {
   everywhere(pattern: Pattern): Deduction[] {
     const { board } = this;
     const all = this.anchors[PATTERNS.indexOf(pattern)];
-    const isGap = pattern.anchor === 'gap';
-    const anchors = isGap ? board.undecidedAmong(all.slice(0, board.gapCount)) : all;
+    const anchors =
+      pattern.anchor === 'gap'
+        ? board.undecidedAmong(all.slice(0, board.gapCount))
+        : all.slice(0, pattern.anchor === 'mark' ? board.markCount : all.length);
     return anchors.flatMap((cell) => pattern.find(board, cell) ?? []);
   }
 
@@ -124,12 +127,13 @@ export class Spotter {
   private scan(index: number): Deduction | null {
     const { board, places } = this;
     const anchors = this.anchors[index];
-    if (places[index] >= anchors.length) return null;
+    const end = anchors === board.marked ? board.markCount : anchors.length;
+    if (places[index] >= end) return null;
     const { nextInRow, nextInCol } = board.twins;
     const pattern = PATTERNS[index];
     const inRow = pattern.twinAfter ?? 0;
     const inCol = inRow * board.shape.cols;
-    for (let place = places[index]; place < anchors.length; place++) {
+    for (let place = places[index]; place < end; place++) {
       const cell = anchors[place];
       if (inRow > 0 && nextInRow[cell] !== cell + inRow && nextInCol[cell] !== cell + inCol)
         continue;
@@ -138,7 +142,7 @@ export class Spotter {
       places[index] = place;
       return found;
     }
-    places[index] = anchors.length;
+    places[index] = end;
     return null;
   }
 

@@ -33,7 +33,7 @@ export class Opening {
         GRADES.indexOf(each.grade) <= GRADES.indexOf(grade),
     );
     deduce(this.board, this.spotter, grade);
-    this.marksOfTheme = this.board.marked.length;
+    this.marksOfTheme = this.board.markCount;
   }
 
   /** Empties the blanks. Needed twins may give away `share` of the shaded cells that are still open. */
@@ -56,7 +56,7 @@ export class Opening {
 
   private fill(cell: number, code: number, mostShaded: number): boolean {
     const { board, spotter } = this;
-    const start = board.marked.length;
+    const start = board.markCount;
     setCode(board, cell, code);
     for (const anchor of [cell, ...board.axes.flatMap(({ next }) => restOfRing(next, cell))]) {
       for (const pattern of this.patterns) {

@@ -51,7 +51,7 @@ export class Patch {
       if (mark === SHADED) this.probe.settle(cell, SHADED);
     });
     this.open = board.undecidedAmong([...solution.keys()]);
-    this.marksAround = board.marked.length;
+    this.marksAround = board.markCount;
   }
 
   /** A local search, a symbol at a time, toward fewer what-ifs. False when it stalls. */
@@ -123,7 +123,7 @@ export class Patch {
     const { board, probe, solution } = this;
     const cell = this.open.find((each) => board.marks[each] === UNDECIDED);
     if (cell === undefined) return differs;
-    const start = board.marked.length;
+    const start = board.markCount;
     return [opposite(solution[cell]), solution[cell]].some((mark) => {
       probe.settle(cell, mark);
       const found = !board.broken && this.hasOtherSolution(differs || mark !== solution[cell]);

@@ -42,21 +42,19 @@ export function drawShading(
         mends.push(random.pick([cell, ...neighboursOf(shape, cell)]));
     }
     if (mends.length === 0) return withTheRestKept(board);
-    preferred = [...mends, ...board.marked];
+    preferred = [...mends, ...board.marked.slice(0, board.markCount)];
   }
   return null;
 }
 
-function withTheRestKept({ shape, marked }: Board): Uint8Array {
-  const shading = new Uint8Array(shape.size).fill(KEPT);
-  for (const cell of marked) shading[cell] = SHADED;
-  return shading;
+function withTheRestKept({ shape, marks }: Board): Uint8Array {
+  return marks.slice(0, shape.size).map((mark) => mark || KEPT);
 }
 
 function tryShading(board: Board, cell: number, symmetric: boolean, given: Uint8Array): void {
   const mirror = symmetric ? board.shape.size - 1 - cell : cell;
   if (board.marks[cell] !== UNDECIDED || given[cell] === KEPT || given[mirror] === KEPT) return;
-  const before = board.marked.length;
+  const before = board.markCount;
   const fits = board.shade(cell, false) && (mirror === cell || board.shade(mirror, false));
   if (!fits) board.undoTo(before);
 }

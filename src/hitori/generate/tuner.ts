@@ -132,7 +132,7 @@ export class Tuner {
     const { solution } = this.draft;
     const mostRounds = WHAT_IF_ROUNDS[grade];
     if (!mostRounds) return false;
-    const before = board.marked.length;
+    const before = board.markCount;
     for (let cell = 0; cell < solution.length; cell++) {
       if (board.marks[cell] !== UNDECIDED) continue;
       const assumed = opposite(solution[cell]);
@@ -143,7 +143,7 @@ export class Tuner {
       else this.shadeOrHide(cell, allowed);
       this.spotPatterns(grade, allowed);
     }
-    return board.marked.length > before;
+    return board.markCount > before;
   }
 
   private shadeOrHide(cell: number, allowed: number): void {

@@ -20,8 +20,8 @@ const NO_PREFERENCES: readonly Literal[] = [];
 let reused: Search | undefined;
 
 /**
- * A search of `puzzle` from `marks`, under any further `rules`, each of which keeping all cells must
- * satisfy. It ends the previous search, whose arrays it may take over.
+ * A search of `puzzle` from `marks`, under any further `rules`. A rule that keeping all cells would
+ * break needs a preference for each of its cells. It ends the previous search, whose arrays it may take over.
  */
 export function startSearch(puzzle: Puzzle, marks?: Uint8Array, rules: Clause[] = []): Search {
   const size = puzzle.codes.length;
