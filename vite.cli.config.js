@@ -2,25 +2,37 @@ import { chmodSync, cpSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig } from 'vite';
 
-/** Every command imports these, and nearly none calls them, so they are loaded at their first use. */
-const SELDOM_USED = /require\("(?:fflate|node:child_process)"\)/g;
+/** Commands import these, and a plain run never calls them, so they are loaded at their first use. */
+const SELDOM_USED =
+  /(?:const|let) ([\w$]+) = (require\("(?:fflate|node:(?:child_process|module)|\.\/(?:formats|advice)-[^"]+)"\))/g;
 
-/** What commands load together. A chunk also takes in whatever its modules import. */
+/** All that solving a file of bare squares takes, which is the run that start-up weighs on most. */
+const SOLVING = [
+  'cli/(compiler|hitori/(batch|judge|judge-all|marks-options|puzzle-command))',
+  'hitori/(marks|puzzle|shape|twins|walls|formats/(read|heading)|paste/(lines|square))',
+  'hitori/solver/(literal|opening|order|search|solve|trail)',
+  'messages/terminal',
+];
+
+const sources = (pattern) => new RegExp(`src/(${pattern})\\.ts`.replaceAll('/', '[\\\\/]'));
+
+/** What commands load together. But for `hitori`, a chunk also takes in what its modules import. */
 const CHUNKS = [
   {
     name: 'common',
-    test: /src.(core.(?!random|task-sets)|cli.(batch|command|exit|flags|input|options|output)\.ts)/,
+    test: sources(
+      'core/(?!random|task-sets).*|cli/(batch|command|exit|flags|input|options|output)',
+    ),
   },
-  {
-    name: 'hitori',
-    test: /src.(cli.hitori.(batch|board|judge|judge-all|marks-options|puzzle-command)|hitori.(typos|words))\.ts/,
-  },
+  { name: 'hitori', test: sources(SOLVING.join('|')), includeDependenciesRecursively: false },
+  { name: 'formats', test: sources('hitori/(formats|paste)/(?!write).*') },
+  { name: 'advice', test: sources('cli/hitori/board|hitori/(typos|words)') },
 ];
 
 const command = {
   name: 'command',
   renderChunk: (code) =>
-    code.replace(SELDOM_USED, (load) => `new Proxy({}, { get: (_, name) => ${load}[name] })`),
+    code.replace(SELDOM_USED, 'let $1 = new Proxy({}, { get: (_, name) => ($1 = $2)[name] })'),
   writeBundle() {
     writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
     // npm sets the mode only when it links the command, and a later build would lose it.
@@ -43,8 +55,8 @@ const fonts = {
 // joined into a few chunks, as CommonJS, which Node loads faster. The library stays as tsc wrote it.
 export default defineConfig({
   plugins: [fonts, command],
-  // Every command needs these, so they are joined in too. Other dependencies stay outside.
-  ssr: { noExternal: ['commander', 'leven'] },
+  // Most commands need these, so they are joined in too. Other dependencies stay outside.
+  ssr: { noExternal: ['commander', 'leven', 'pure-rand'] },
   build: {
     ssr: true,
     target: 'node20.19',

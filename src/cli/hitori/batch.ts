@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Cell } from '../../core/cell.js';
 import { HanoriError } from '../../core/errors.js';
 import { listed } from '../../core/text.js';
@@ -52,11 +52,13 @@ const WRITTEN_OUT = [
 
 /** Adds `--from`. */
 export function addInputOptions(command: Command): Command {
-  const names = listed(formatNames('read').sort(), 'or');
-  return command.option('--from <format>', `read as ${names} (default: detect)`, (name) => {
+  const option = new Option('--from <format>').argParser((name) => {
     formatNamed(name, 'read');
     return name;
   });
+  // Listing the formats loads them all, so it waits until help is asked for.
+  const get = () => `read as ${listed(formatNames('read').sort(), 'or')} (default: detect)`;
+  return command.addOption(Object.defineProperty(option, 'description', { get }));
 }
 
 /** Runs the batch loop on each puzzle of each input. */

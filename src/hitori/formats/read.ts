@@ -73,8 +73,6 @@ export function read(input: TextSource, options: ReadOptions = {}): Generator<En
 }
 
 class Reader {
-  private readonly format: Format;
-  private readonly formats;
   /** What was said of lines outside any puzzle since the last one. */
   private readonly leftOut: string[] = [];
   private heading = new Heading();
@@ -85,8 +83,7 @@ class Reader {
     private readonly lines: Lines,
     private readonly options: ReadOptions,
   ) {
-    this.format = formatNamed(options.from ?? 'text', 'read');
-    this.formats = ALL_FORMATS.filter(([name]) => name === (options.from ?? name));
+    if (options.from !== undefined) formatNamed(options.from, 'read');
   }
 
   /** What is left out at the end is said by the last entry, unless a stream has had that already. */
@@ -156,14 +153,16 @@ class Reader {
 
   /** Takes the record that starts with `text`, or adds that line to the heading. */
   private detect(text: string): Iterable<Found> {
-    const { lines, formats } = this;
+    const { lines } = this;
+    const { from } = this.options;
+    const formats = from ? ALL_FORMATS.filter(([name]) => name === from) : ALL_FORMATS;
     if (text === '' || COMMENT.test(text)) return this.takePaste();
     const file = formats.find(([, format]) => format.starts?.(text, lines));
     if (file) return this.takeFile(...file);
     const links = linksOn(text, formats);
     if (links.length > 0 && lines.take())
       return links.map((link) => [link.format, readLink(link, lines)]);
-    const isStray = this.options.from !== 'cells' && isStrayAmongRecords(lines);
+    const isStray = from !== 'cells' && isStrayAmongRecords(lines);
     return isStray ? this.takeFile('json', json) : this.takePaste();
   }
 
@@ -175,8 +174,9 @@ class Reader {
   }
 
   private takePaste(): Iterable<Found> {
-    const { lines, format } = this;
+    const { lines } = this;
     const { from = 'text' } = this.options;
+    const format = formatNamed(from, 'read');
     const notices: Notice[] = [];
     const block = nextBlock(lines, format.paste ?? 'text', this.above, notices);
     if (block.kind !== 'aside' && !format.paste) return this.takeFile(from, format);
