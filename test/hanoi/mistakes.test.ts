@@ -236,6 +236,7 @@ describe('a right program that shows its pegs', () => {
     lists: (stacks) => JSON.stringify(stacks),
     labels: labelled((name, stack) => `Peg ${name}: ${stack.join(' ')}`),
     named: labelled((name, stack) => `${name}: [${stack.join(', ')}]`),
+    dictionary: (...game) => `{${DRAWINGS.named(...game).replaceAll('\n', ', ')}}`,
     counts: labelled((name, stack) => `${name}=${stack.length}`),
   };
 
@@ -247,6 +248,7 @@ describe('a right program that shows its pegs', () => {
     ['lists', 'last', 'Bewege Scheibe D von F nach T', 'rot blau gelb'],
     ['labels', 'each', 'F -> T', 'Quelle Hilf Ziel'],
     ['named', 'each', 'F -> T', 'Quelle Hilf Ziel'],
+    ['dictionary', 'each', 'F -> T', 'Origen Auxiliar Destino'],
     ['counts', 'last', 'F -> T', 'A B C'],
   ])('as %s after %s move of "%s" passes', (drawing, when, wording, pegs) => {
     const names = pegs.split(' ');
@@ -268,7 +270,8 @@ describe('a right program that shows its pegs', () => {
   });
 });
 
-test('the row of a drawing is not blamed as a move in three numbers', () => {
+test('the row of a drawing is not blamed as a move in bare numbers', () => {
+  expect(check({ disks: 2 }, '1 2\n2 0\n1 0\n0 0\n1 3\n2 3').verdict).toBe('unreadable');
   expect(check({ disks: 1 }, '1 1 3\n0 0 1').verdict).toBe('unreadable');
   expect(check({ disks: 2 }, '0 0 1\n1 0 2\n0 1 2').verdict).toBe('solved');
 });

@@ -14,11 +14,13 @@ const LONE_CAPITAL = /(?<!\p{sc=Latn})[A-Z](?!\p{sc=Latn})/u;
 const LONGEST_NAME = 5;
 const MOST_WORDINGS = 40;
 
+/** `Quelle: [3, 2]` shows a peg, and is no move. */
+const mayMove = (lines: readonly string[]): string[] =>
+  lines.filter((line) => line && !/[:=] ?\[[\d, ]*\]/.test(line));
+
 /** The names of the pegs in the first family of lines that has any. Lone letters need no learning. */
 export function learnNames(lines: readonly string[], pegs: number): string[] {
-  // `Quelle: [3, 2]` shows a peg, and is no move.
-  const moves = lines.filter((line) => !/[:=] ?\[[\d, ]*\]/.test(line));
-  const wordings = new Set(moves.map((line) => line.toLowerCase().replace(/\d+/g, '0')));
+  const wordings = new Set(mayMove(lines).map((line) => line.toLowerCase().replace(/\d+/g, '0')));
   const left = new Set(
     [...wordings].slice(0, MOST_WORDINGS).map((line) => line.match(TOKEN) ?? []),
   );
@@ -83,7 +85,9 @@ function namesIn(family: readonly (readonly string[])[], pegs: number): string[]
 /** A faulty program may vary too little to learn its names from, but words that we know may read more. */
 export function knownNames(lines: readonly string[], movesRead: number, puzzle: Puzzle) {
   // In "from source A to target C" the letters are the names.
-  const worded = lines.filter((line) => !LONE_CAPITAL.test(line)).map((line) => line.toLowerCase());
+  const worded = mayMove(lines)
+    .filter((line) => !LONE_CAPITAL.test(line))
+    .map((line) => line.toLowerCase());
   const readings = wordsForPegs(puzzle).map((words) => {
     const stems = words.map((all) => all.replace(/ (?:from|to|using)\b/g, '').split(' '));
     const anyName = new RegExp(`(?<![a-z])(?:${stems.flat().join('|')})[a-z]*`, 'g');
@@ -93,7 +97,7 @@ export function knownNames(lines: readonly string[], movesRead: number, puzzle: 
     return { moves: moves.length, names: [...moves.flat(), ...stems.map(([usual]) => usual)] };
   });
   const [best] = readings.sort((one, other) => other.moves - one.moves);
-  return best?.moves > Math.max(movesRead, lines.filter(Boolean).length / 2)
+  return best?.moves > Math.max(movesRead, mayMove(lines).length / 2)
     ? [...new Set(best.names)]
     : undefined;
 }

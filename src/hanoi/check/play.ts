@@ -106,6 +106,8 @@ function mayMeanOtherwise(found: FoundMoves, legal: number, { start }: Puzzle): 
   const { moves, hasTwoWordings, notation } = found;
   const { isBare, disk, from, to } = moves[legal];
   if (hasTwoWordings || (isBare && (legal === 0 || (legal < 3 && from === to)))) return true;
+  // `0 0` may be an empty row of a drawing, whose other rows were then read as moves too.
+  if (notation === 'pairs' && moves.some(({ from, to }) => from === '0' && to === '0')) return true;
   // A number that never changes may be part of the wording: "Bewege 1 Scheibe".
   if (notation?.endsWith('learnt') && disk && moves.every((move) => move.disk === disk))
     return true;
