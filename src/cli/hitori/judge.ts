@@ -1,7 +1,7 @@
 // `solve`, `grade` and `explain` each turn a puzzle into a verdict and a report, with no effect on
 // anything else, so the same code runs in this thread or in many.
 import { printableJson } from '../../core/text.js';
-import type { Marks, Puzzle, Verdict } from '../../hitori/index.js';
+import type { Marks, Puzzle, Solved, Verdict } from '../../hitori/index.js';
 import type { Id } from '../../input/records.js';
 import { namedLine, type SearchFlags, STATUS_OF_VERDICT, titleLine } from './puzzle-command.js';
 
@@ -50,4 +50,14 @@ export function reportOn(judge: Judge, { id, puzzle, marks }: Case, flags: Judge
   }
   const text = judge.describe(puzzle, result, flags);
   return { status, text: judge.isOneLine ? namedLine(id, text) : titleLine(id) + text };
+}
+
+/** Marks need no escapes, and joining them takes a quarter of the time of `JSON.stringify`. */
+export function marksJson(marks: Marks): string {
+  return `["${marks.join('","')}"]`;
+}
+
+export function solvedFields({ verdict, solutions, differences }: Solved): string {
+  const cells = differences.map((cell) => `[${cell}]`);
+  return `"verdict":"${verdict}","solutions":[${solutions.map(marksJson)}],"differences":[${cells}]`;
 }

@@ -5,7 +5,7 @@ import { changedCells, listCells } from '../../hitori/internal.js';
 import { addExamples } from '../command.js';
 import { jobsOption, whole } from '../options.js';
 import { drawBoard } from './board.js';
-import type { Judge, JudgeFlags } from './judge.js';
+import { type Judge, type JudgeFlags, solvedFields } from './judge.js';
 import { judgeAll } from './judge-all.js';
 import { addMarksOptions } from './marks-options.js';
 import { addInputs, addSearchOptions, verdictSentence } from './puzzle-command.js';
@@ -20,16 +20,9 @@ interface Flags extends JudgeFlags {
 export const JUDGE: Judge<Flags, Solved> = {
   command: 'solve',
   run: (puzzle, { timeout }, marks) => solve(puzzle, { marks, timeout }),
-  json: solvedJson,
+  json: (opening, solved) => `${opening}${solvedFields(solved)}}\n`,
   describe: (puzzle, solved, { marks }) => describe(puzzle, solved, marks !== undefined),
 };
-
-/** Marks need no escapes, and joining them takes a quarter of the time of `JSON.stringify`. */
-function solvedJson(opening: string, { verdict, solutions, differences }: Solved): string {
-  const boards = solutions.map((rows) => `["${rows.join('","')}"]`);
-  const cells = differences.map((cell) => `[${cell}]`);
-  return `${opening}"verdict":"${verdict}","solutions":[${boards}],"differences":[${cells}]}\n`;
-}
 
 export function define(command: Command): void {
   addInputs(command).option(

@@ -87,7 +87,8 @@ export class StepForms<Compiled> {
     const [cells, evidence] = [deduction.cells.map(moved), deduction.evidence.map(moved)];
     const words = new Words({ rows: STAND_IN_SIDE, cols: STAND_IN_SIDE, codes, symbols });
     const json = JSON.stringify(describeStep({ ...deduction, cells, evidence }, words));
-    const holes = new RegExp(`(?<!\\d)(${standIns.join('|')})(?!\\d)`);
-    return json.split(holes).map((part, at) => (at % 2 ? standIns.indexOf(+part) : part));
+    return json
+      .split(/(\d+)/)
+      .map((part) => (standIns.includes(+part) ? standIns.indexOf(+part) : part));
   }
 }
