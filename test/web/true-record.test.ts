@@ -257,6 +257,32 @@ function wonInVersion1() {
   };
 }
 
+test('a file with two games of one puzzle keeps both, and its second import adds none', async () => {
+  const { data } = wonInVersion1()['hanori:game:mk0-aaaaaa'];
+  const begun = (cell, opened) => {
+    const history = { entries: [[[cell, 2]]], at: 1 };
+    return { version: 2, data: { ...data, won: false, opened, history } };
+  };
+  const saves = { 'hanori:game:mk0-aaaaaa': begun(1, 1), 'hanori:game:mk1-bbbbbb': begun(7, 2) };
+  const app = await visitSmall();
+  await importInto(app, fileOf('a.json', saves));
+  await app.sees('Imported 2 saves');
+  await app.page.getByLabel('Import saves').setInputFiles(fileOf('a.json', saves));
+  await app.sees('already here');
+  expect(await gamesIn(app)).toBe(2);
+});
+
+test('an import leaves a game that a newer version has played in another tab', async () => {
+  const app = await visitSmall();
+  await app.sees('Medium');
+  const key = Object.keys(await app.stored()).find((name) => name.startsWith('hanori:game:'));
+  const newer = '{"version":99,"data":"many moves"}';
+  await app.page.evaluate(([name, text]) => localStorage.setItem(name, text), [key, newer]);
+  await importInto(app, fileOf('a.json', wonInVersion1()));
+  await app.sees(/^Imported/);
+  expect(Object.values(await app.stored())).toContain(newer);
+});
+
 test('a win from 1.1 counts once when its game is deleted and its puzzle won again', async () => {
   const saves = wonInVersion1();
   const { data } = saves['hanori:game:mk0-aaaaaa'];

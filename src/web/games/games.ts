@@ -142,10 +142,6 @@ export function byLastOpened(a: Game, b: Game): number {
   return b.record.opened - a.record.opened;
 }
 
-export function gameWith(grid: Grid): Game | undefined {
-  return allGames().find((game) => isSameGrid(game.grid, grid));
-}
-
 function newGame({ grid, title = '', grade = null, effort, dealt = false }: GameStart): Game {
   const name = uniqueName(GAME);
   const start = { grid, title, grade, effort, dealt, opened: Date.now(), history: NO_HISTORY };
@@ -177,7 +173,7 @@ export function resume(game: Game): void {
 
 /** Opening a puzzle again returns to its game, and so loses nothing. */
 export function startGame(start: GameStart): void {
-  const game = gameWith(start.grid) ?? newGame(start);
+  const game = allGames().find(({ grid }) => isSameGrid(grid, start.grid)) ?? newGame(start);
   const left = currentGame.peek();
   const isUntouched = left !== game && isDisposable(left);
   if (isUntouched && (start.dealt || isSameGrid(left.grid, FIRST_PUZZLE.grid))) left.remove();

@@ -1,7 +1,8 @@
 import type { SaveTexts } from '../storage/backup.js';
 import { parseSave } from '../storage/saved.js';
 import { GameSchema, isUnplayed, VERSIONS } from './format.js';
-import { GAME, gameWith } from './games.js';
+import { GAME } from './games.js';
+import { fingerprintOf } from './help.js';
 import { SOLVE, withPuzzle } from './solves.js';
 
 /**
@@ -9,20 +10,28 @@ import { SOLVE, withPuzzle } from './solves.js';
  * it has here, so that the two are compared as one save, and drops a side that is unplayed.
  */
 export function matchGames(saves: SaveTexts, mine: SaveTexts): void {
-  for (const [name, text] of [...saves]) {
-    if (!name.startsWith(GAME) || mine.has(name)) continue;
-    const theirs = parseSave(text, GameSchema, VERSIONS).value;
-    const own = theirs && gameWith(theirs.grid);
-    if (!own || saves.has(own.name)) continue;
-    const id = name.slice(GAME.length);
+  const here = gamesIn(mine);
+  for (const { id, puzzle, isPlayed } of gamesIn(saves)) {
+    const own = here.find((game) => game.puzzle === puzzle && !saves.has(GAME + game.id));
+    if (!own || mine.has(GAME + id)) continue;
     const win = saves.get(SOLVE + id);
-    if (win) saves.set(SOLVE + id, withPuzzle(win, own.fingerprint));
+    if (win) saves.set(SOLVE + id, withPuzzle(win, puzzle));
     for (const kind of [GAME, 'time:']) {
       const moved = saves.get(kind + id);
       saves.delete(kind + id);
-      if (!moved || isUnplayed(theirs)) continue;
+      if (!moved || !isPlayed) continue;
       saves.set(kind + own.id, moved);
-      if (isUnplayed(own.record)) mine.delete(kind + own.id);
+      if (!own.isPlayed) mine.delete(kind + own.id);
     }
   }
+}
+
+/** Those that this version can read. They are sorted, so that a second import pairs them as the first did. */
+function gamesIn(saves: SaveTexts): { id: string; puzzle: string; isPlayed: boolean }[] {
+  return [...saves].sort().flatMap(([name, text]) => {
+    const game = name.startsWith(GAME) && parseSave(text, GameSchema, VERSIONS).value;
+    if (!game) return [];
+    const id = name.slice(GAME.length);
+    return { id, puzzle: fingerprintOf(game.grid), isPlayed: !isUnplayed(game) };
+  });
 }
