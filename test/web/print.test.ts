@@ -58,6 +58,39 @@ describe('sheets', () => {
     await app.sees(/U\+1D504.*Another font/);
   });
 
+  test('a font that finds no room is used, and the one before it does not come back', async () => {
+    const app = await visitSmall();
+    await app.press('Print');
+    await field(app, 'Another font').setInputFiles(fontPath('DejaVuSerif'));
+    await pagesOf(app);
+    await app.page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await app.press('Remove the font');
+    await field(app, 'Title').fill(RARE_LETTER);
+    await field(app, 'Another font').setInputFiles(fontPath('DejaVuMathTeXGyre'));
+    await pagesOf(app);
+    await app.page.reload();
+    await app.press('Print', 'Download');
+    await app.sees(/U\+1D504.*Another font/);
+    expect(await app.button('Remove the font').count()).toBe(0);
+  });
+
+  test('a font is used where IndexedDB is blocked', async () => {
+    const before = () => {
+      IDBFactory.prototype.open = () => {
+        throw new DOMException('Blocked', 'SecurityError');
+      };
+    };
+    const app = await visitSmall({ before });
+    await app.press('Print');
+    await field(app, 'Title').fill(RARE_LETTER);
+    await field(app, 'Another font').setInputFiles(fontPath('DejaVuMathTeXGyre'));
+    expect((await pagesOf(app)).length).toBeGreaterThan(0);
+  });
+
   test('a title page comes only by its switch, and a bad font can be replaced', async () => {
     const app = await visitSmall();
     await app.press('Print');

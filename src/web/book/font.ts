@@ -12,9 +12,13 @@ const open = async () => openDB('hanori', 1, { upgrade: (db) => db.createObjectS
 
 export function chooseFont(file?: File): void {
   font.value = file;
-  open()
-    .then((db) => db.put(FILES, file, KEY))
-    .catch(doWithout);
+  storeFont(file).catch(doWithout);
+}
+
+async function storeFont(file?: File): Promise<void> {
+  const db = await open();
+  // The old font goes even if the new one finds no room.
+  await Promise.all([db.delete(FILES, KEY), file && db.put(FILES, file, KEY)]);
 }
 
 async function restoreFont(): Promise<void> {
