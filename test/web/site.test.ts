@@ -160,6 +160,17 @@ test('with no service worker, such a tab names the cause and offers to reload', 
   await app.sees('Where to look');
 });
 
+test('a link stays in the address until the code that opens it has come', async () => {
+  const app = await visit();
+  await app.page.route('**/OpenDialog-*', (route) => route.abort());
+  await app.page.goto(new URL(SMALL.fragment, app.page.url()).href);
+  await app.sees('could not be loaded');
+  await app.page.unrouteAll();
+  await app.press('Reload');
+  await eventually(() => app.page.url()).toMatch(/#hitori$/);
+  await app.sees('3 × 4');
+});
+
 /** The address that `hanori play` prints. */
 async function played(...flags) {
   const server = spawn(process.execPath, [BIN, 'play', '--port', '0', '--no-open', ...flags]);

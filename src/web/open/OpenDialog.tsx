@@ -14,7 +14,7 @@ import { closeDialog, Dialog, openDialog } from '../ui/Dialog.js';
 import { FileButton, Form, Select, TextBox } from '../ui/fields.js';
 import { useKept } from '../ui/kept.js';
 import { notifyOfPuzzle } from '../ui/notices.js';
-import { goTo, screen } from '../ui/route.js';
+import { goTo, rewriteAddress, screen } from '../ui/route.js';
 import { lookForTypo } from './TypoDialog.js';
 import { themeIn } from './theme.js';
 
@@ -82,6 +82,8 @@ export function OpenDialog({ given }: { readonly given?: Source }): JSX.Element 
     );
   };
   useEffect(() => {
+    // From now on a reload, or Back, should show whatever is played next, and not open the link again.
+    if (given instanceof URL) rewriteAddress('#hitori');
     if (given) read(given);
     const timer = setTimeout(() => setShown(true), QUICK_READ_MS);
     return () => clearTimeout(timer);

@@ -7,7 +7,7 @@ import { clipboardContent } from '../ui/clipboard.js';
 import { dialog, openDialog } from '../ui/Dialog.js';
 import { isTyping } from '../ui/keys.js';
 import { lazy } from '../ui/lazy.js';
-import { rewriteAddress, type ScreenName, screen, screenInAddress } from '../ui/route.js';
+import { type ScreenName, screen, screenInAddress } from '../ui/route.js';
 
 type Reader = (props: { readonly given: string | File[] }) => ComponentChildren;
 
@@ -66,10 +66,7 @@ async function offer(given: string | File[]): Promise<void> {
 
 function openAddress(): void {
   if (location.hash === '' || screenInAddress()) return;
-  const link = new URL(location.href);
-  // A reload, or Back, should show whatever is played next, and not open the link again.
-  rewriteAddress('#hitori');
-  openDialog(<OpenDialog key={offers++} given={link} />);
+  openDialog(<OpenDialog key={offers++} given={new URL(location.href)} />);
   // The worker that will read it loads beside the dialog's code. The dialog reports any failure.
   withEngine(async () => {}, new AbortController().signal).catch(() => {});
 }
