@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { t } from '../../messages/open.js';
+import { t } from '../../messages/shell.js';
 import { Button } from '../ui/Button.js';
 import { openDialog } from '../ui/Dialog.js';
 import { lazy } from '../ui/lazy.js';

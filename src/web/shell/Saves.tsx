@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { opening } from '../../core/intl.js';
 import { sentences } from '../../core/text.js';
-import { t } from '../../messages/saves.js';
+import { t } from '../../messages/backup.js';
 import { Problem } from '../engine/search.js';
 import { today } from '../games/days.js';
 import { matchGames } from '../games/matching.js';

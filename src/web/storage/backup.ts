@@ -2,7 +2,7 @@
 // so a new kind of save needs nothing here.
 
 import * as v from 'valibot';
-import { t } from '../../messages/saves.js';
+import { t } from '../../messages/backup.js';
 import { ASIDE, FORMAT, recordNamedBy } from './aside.js';
 import { namesStartingWith, readText, uniqueName, writeText } from './local.js';
 import { parseJson, records, unsaved } from './saved.js';
