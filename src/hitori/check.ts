@@ -29,15 +29,19 @@ export function check(puzzle: Puzzle, marks: Marks, options: LanguageOptions = {
 
 function judge(puzzle: Puzzle, marks: Marks): Checked {
   const bytes = decodeMarks(puzzle, marks);
+  const faults = faultsIn(puzzle, bytes);
+  if (faults.length > 0) return { verdict: 'wrong', faults };
+  return { verdict: bytes.includes(UNDECIDED) ? 'unfinished' : 'correct', faults };
+}
+
+export function faultsIn(puzzle: Puzzle, bytes: Uint8Array): Fault[] {
   const shape = shapeOf(puzzle.rows, puzzle.cols);
   const words = new Words(puzzle);
-  const faults = [
+  return [
     ...keptTwins(puzzle, bytes).map((cells) => describeFault(words, 'duplicate', cells)),
     ...shadedNeighbours(shape, bytes).map((cells) => describeFault(words, 'adjacent', cells)),
     ...cuts(shape, bytes).map((cells) => describeFault(words, 'split', cells)),
   ];
-  if (faults.length > 0) return { verdict: 'wrong', faults };
-  return { verdict: bytes.includes(UNDECIDED) ? 'unfinished' : 'correct', faults };
 }
 
 function keptTwins({ rows, cols, codes, symbols }: Puzzle, marks: Uint8Array): number[][] {

@@ -5,6 +5,7 @@ export { ANSWER_VERDICTS, judgeMarks } from './answers/check-answer.js';
 export { type FoundMarks, readAnswer } from './answers/read-marks.js';
 export { rowsOfMarks } from './answers/rows.js';
 export { splitAnswers } from './answers/saved.js';
+export { faultsIn } from './check.js';
 export { GRADES, isHard } from './explain/deduction.js';
 export { inWords, type Reasoning, reason } from './explain/explain.js';
 export {

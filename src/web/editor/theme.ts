@@ -1,8 +1,8 @@
 // What a setter has fixed in the draft: locked symbols, and a drawn shading.
 import { computed } from '@preact/signals';
 import { type Cell, cellAt } from '../../core/cell.js';
-import { check, type Fault, fromGrid, type Grid } from '../../hitori/index.js';
-import { encodeMarks } from '../../hitori/internal.js';
+import { fromGrid, type Grid } from '../../hitori/index.js';
+import { faultsIn } from '../../hitori/internal.js';
 import { draftCells, editDraft } from '../games/draft.js';
 import type { Move } from '../games/marking.js';
 
@@ -26,10 +26,9 @@ export const keptSymbols = computed(
 );
 
 /** The first rule that the shading breaks, whatever a fill puts in the other cells. */
-export const drawnFault = computed((): Fault | undefined => {
-  const puzzle = fromGrid(keptSymbols.value);
-  return check(puzzle, encodeMarks(drawnMarks.value, puzzle.cols)).faults[0];
-});
+export const drawnFault = computed(() =>
+  faultsIn(fromGrid(keptSymbols.value), drawnMarks.value).at(0),
+);
 
 export function placeOf(index: number): Cell {
   return cellAt(index, draftCells.value[0].length);

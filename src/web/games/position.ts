@@ -1,16 +1,8 @@
-import {
-  check,
-  type Fault,
-  fromGrid,
-  type Grid,
-  type Marks,
-  type Puzzle,
-} from '../../hitori/index.js';
+import { type Fault, fromGrid, type Grid, type Marks, type Puzzle } from '../../hitori/index.js';
 import {
   BLANK,
   decodeMarks,
-  encodeMarks,
-  encodeShading,
+  faultsIn,
   KEPT,
   neighboursOf,
   SHADED,
@@ -49,11 +41,12 @@ export function standingOf(
     if (shown[cell] !== marks[cell]) looks[cell] |= IMPLIED;
     if (fadeSingles && !twins.hasTwin(cell)) looks[cell] |= FADED;
   }
-  const faults = showErrors ? check(puzzle, encodeMarks(shown, cols)).faults : [];
+  const faults = showErrors ? faultsIn(puzzle, shown) : [];
   for (const { cells } of faults) addFlag(looks, cols, cells, FAULT);
   const isTrivial = !codes.some((_, cell) => twins.hasTwin(cell));
-  const { verdict } = check(puzzle, encodeShading(marks, rows, cols));
-  return { looks, fault: faults[0], isTrivial, isSolved: verdict === 'correct' && !isTrivial };
+  const shading = marks.map((mark) => mark || KEPT);
+  const isSolved = !isTrivial && faultsIn(puzzle, shading).length === 0;
+  return { looks, fault: faults[0], isTrivial, isSolved };
 }
 
 export function looksOf(grid: Grid, marks: Marks): Looks {

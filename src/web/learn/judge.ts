@@ -1,7 +1,7 @@
 import { cellAt, indexOf } from '../../core/cell.js';
 import { sentences } from '../../core/text.js';
-import { check, fromGrid, type Step } from '../../hitori/index.js';
-import { decodeMarks, encodeMarks, techniqueTitle } from '../../hitori/internal.js';
+import { fromGrid, type Step } from '../../hitori/index.js';
+import { decodeMarks, faultsIn, techniqueTitle } from '../../hitori/internal.js';
 import { t } from '../../messages/learn.js';
 import type { Exercise } from '../engine/drills.js';
 import { MARK_NAMES, moveOf } from '../games/marking.js';
@@ -40,7 +40,7 @@ export function judge(exercise: Exercise, cell: number, mark: number): Judgement
     const text = sentences([t.judge.early.text({ ...it(mark), technique }), ...nudge]);
     return { kind: 'early', cell, tone: 'hint', title: t.judge.early.title(), text };
   }
-  const [fault] = check(puzzle, encodeMarks(marks.with(cell, mark), cols)).faults;
+  const [fault] = faultsIn(puzzle, marks.with(cell, mark));
   const why = fault ? [t.judge.cannot(it(mark)), fault.text] : [t.judge.turnsOut(it(truth))];
   const text = sentences([...why, ...nudge]);
   return { kind: 'wrong', cell, tone: 'bad', title: t.judge.wrong(), text };
