@@ -32,6 +32,14 @@ test('the first load is under 100 kB gzipped, even for a link, which needs the w
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
 });
 
+test('the built styles have no light-dark(), which Safari lacks before 17.5', () => {
+  const built = join(ROOT, 'dist/web');
+  const sheets = readdirSync(built, { recursive: true }).filter((name) => name.endsWith('.css'));
+  const css = [...sheets, 'embed.js'].map((name) => readFileSync(join(built, name), 'utf8')).join();
+  expect(css).toContain('--paper:');
+  expect(css.includes('light-dark(')).toBe(false);
+});
+
 test('an exported site installs under a sub-path, and then works with its host gone', async () => {
   const { app, host } = await installed('offline');
   const devtools = await app.page.context().newCDPSession(app.page);

@@ -11,7 +11,7 @@ import { newSeed } from '../games/SpecFields.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { download, fileStem } from '../ui/download.js';
-import { Choice, FileButton, Form } from '../ui/fields.js';
+import { Choice, FileButton } from '../ui/fields.js';
 import { useKept } from '../ui/kept.js';
 import { draft, recipeOf } from './draft.js';
 import { Checked } from './fields.js';
@@ -106,46 +106,44 @@ export function BookDialog({ puzzles }: { readonly puzzles: readonly GivenPuzzle
 
   const doing = (search.doing === t.setting() && progress) || search.doing;
   return (
-    <Dialog title={common.print()}>
-      <Form onSubmit={source === 'book' ? printBook : printSheets}>
-        <Choice
-          label={t.puzzles()}
-          options={['given', 'new', 'book']}
-          nameOf={(name) => t.source[name]({ count: puzzles.length })}
-          value={source}
-          onChange={setSource}
-        />
-        {source === 'book' && (
-          <div class="row">
-            <FileButton label={t.openRecipe()} accept=".json" onChoose={openRecipe} />
-            <Button label={t.saveRecipe()} onClick={saveRecipe} />
-          </div>
-        )}
-        {source === 'book' ? (
-          <RecipeFields actions={actions} />
-        ) : (
-          <SheetFields areNew={source === 'new'} />
-        )}
-        <Checked field={['font']}>
-          <div class="row end">
-            <small class="aside">{font.value?.name ?? t.font.about()}</small>
-            {font.value && <Button label={t.font.remove()} onClick={chooseFont} />}
-            {!font.value && (
-              <FileButton label={t.font.choose()} accept=".ttf,.otf,.ttc" onChoose={takeFont} />
-            )}
-          </div>
-        </Checked>
-        <div class="footer stack tight print">
-          <SearchStatus search={{ ...search, doing }} />
-          <Report />
-          <div class="row end">
-            {source !== 'given' && (
-              <Button kind="quiet" icon="restart" label={t.otherPuzzles()} onClick={reseed} />
-            )}
-            <Button kind="primary" icon="download" label={common.download()} />
-          </div>
+    <Dialog title={common.print()} onSubmit={source === 'book' ? printBook : printSheets}>
+      <Choice
+        label={t.puzzles()}
+        options={['given', 'new', 'book']}
+        nameOf={(name) => t.source[name]({ count: puzzles.length })}
+        value={source}
+        onChange={setSource}
+      />
+      {source === 'book' && (
+        <div class="row">
+          <FileButton label={t.openRecipe()} accept=".json" onChoose={openRecipe} />
+          <Button label={t.saveRecipe()} onClick={saveRecipe} />
         </div>
-      </Form>
+      )}
+      {source === 'book' ? (
+        <RecipeFields actions={actions} />
+      ) : (
+        <SheetFields areNew={source === 'new'} />
+      )}
+      <Checked field={['font']}>
+        <div class="row end">
+          <small class="aside">{font.value?.name ?? t.font.about()}</small>
+          {font.value && <Button label={t.font.remove()} onClick={chooseFont} />}
+          {!font.value && (
+            <FileButton label={t.font.choose()} accept=".ttf,.otf,.ttc" onChoose={takeFont} />
+          )}
+        </div>
+      </Checked>
+      <div class="footer stack tight print">
+        <SearchStatus search={{ ...search, doing }} />
+        <Report />
+        <div class="row end">
+          {source !== 'given' && (
+            <Button kind="quiet" icon="restart" label={t.otherPuzzles()} onClick={reseed} />
+          )}
+          <Button kind="primary" icon="download" label={common.download()} />
+        </div>
+      </div>
     </Dialog>
   );
 }

@@ -1,18 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { opening } from '../../core/intl.js';
 import { loadLanguage } from '../../core/language.js';
 import { LIMITS } from '../../core/limits.js';
-import type { Grade } from '../../hitori/index.js';
-import {
-  DEFAULT_GRADE,
-  GRADES,
-  gradeTitle,
-  TECHNIQUES,
-  techniqueTitle,
-} from '../../hitori/internal.js';
+import { DEFAULT_GRADE, GRADES, TECHNIQUES, techniqueTitle } from '../../hitori/internal.js';
 import { t as spoken } from '../../messages/language.js';
 import { t } from '../../messages/printForm.js';
+import { gradeLabel } from '../games/summary.js';
 import { Button } from '../ui/Button.js';
 import { FileButton, range, Select, TextField } from '../ui/fields.js';
 import { type DraftChapter as Chapter, changeDraft, type Draft, draft, titleOf } from './draft.js';
@@ -135,7 +128,11 @@ function ChapterFields(props: Props & { index: number; language?: string }): JSX
         {size !== undefined && (
           <div class="row">
             {controls.list('size', SIDES, nameOfSize)}
-            <Select {...controls.props('grade', DEFAULT_GRADE)} options={GRADES} nameOf={nameOf} />
+            <Select
+              {...controls.props('grade', DEFAULT_GRADE)}
+              options={GRADES}
+              nameOf={gradeLabel}
+            />
             {controls.list('count', COUNTS)}
           </div>
         )}
@@ -169,6 +166,5 @@ function readChapter(
   );
 }
 
-const nameOf = (grade: Grade): string => opening(gradeTitle(grade));
 const nameOfSize = (size: number | string): string =>
   Number(size) ? `${size} × ${size}` : String(size).replace(/ ?x ?/i, ' × ');

@@ -54,7 +54,7 @@ export function DiskScreen(props: DiskScreenProps): JSX.Element {
       message={
         <>
           <Figures figures={{ [t.movesMade()]: moves.length, ...figures }} />
-          <SearchStatus search={ahead} onRetry={ahead.retry} />
+          <SearchStatus search={ahead} />
           <SearchStatus search={watching.search} />
           {card ?? <p class="muted aim">{aim}</p>}
         </>

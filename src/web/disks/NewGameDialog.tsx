@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../messages/disks.js';
 import { Button } from '../ui/Button.js';
 import { closeDialog, Dialog } from '../ui/Dialog.js';
-import { Form } from '../ui/fields.js';
 import type { AnyDiskGame } from './game.js';
 
 interface NewGameDialogProps {
@@ -19,14 +18,12 @@ export function NewGameDialog({ game, setup, children }: NewGameDialogProps): JS
     closeDialog();
   };
   return (
-    <Dialog title={t.newGame()}>
-      <Form onSubmit={start}>
-        {children}
-        <div class="row end">
-          <small class="aside">{t.undoBringsBack()}</small>
-          <Button kind="primary" label={t.play()} disabled={!setup} />
-        </div>
-      </Form>
+    <Dialog title={t.newGame()} onSubmit={start}>
+      {children}
+      <div class="row end">
+        <small class="aside">{t.undoBringsBack()}</small>
+        <Button kind="primary" label={t.play()} disabled={!setup} />
+      </div>
     </Dialog>
   );
 }

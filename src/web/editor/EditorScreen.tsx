@@ -27,7 +27,6 @@ import { openDialog } from '../ui/Dialog.js';
 import { range, Switch } from '../ui/fields.js';
 import { useKeys, useShortcuts } from '../ui/keys.js';
 import { usePlayback } from '../ui/Player.js';
-import { goTo } from '../ui/route.js';
 import { focusStage, Screen } from '../ui/Screen.js';
 import { UndoRedo } from '../ui/UndoRedo.js';
 import { WalkthroughCard } from '../walkthrough/WalkthroughCard.js';
@@ -157,15 +156,12 @@ export function EditorScreen(): JSX.Element {
           )
         )}
         {filler.search.error && <SearchStatus search={filler.search} />}
-        {!isHalfTyped && <SearchStatus search={search} onRetry={search.retry} />}
+        {!isHalfTyped && <SearchStatus search={search} />}
       </>
     );
   };
 
-  const play = (): void => {
-    startGame({ grid, grade: fresh?.graded?.grade });
-    goTo('hitori');
-  };
+  const play = (): void => startGame({ grid, grade: fresh?.graded?.grade });
   const clear = (): void => {
     editPuzzle(resized([], rows, cols));
     typing.moveTo(0);

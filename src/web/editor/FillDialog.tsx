@@ -8,7 +8,7 @@ import { leaveFor } from '../games/focus.js';
 import { GradeField } from '../games/SpecFields.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
-import { Form, fieldsOf, Select, Switch } from '../ui/fields.js';
+import { fieldsOf, Select, Switch } from '../ui/fields.js';
 import { fillOptions } from './fill.js';
 import { cells, drawnMarks, hasBlanks, lockedCells } from './theme.js';
 
@@ -19,25 +19,26 @@ export function FillDialog({ onFill }: { readonly onFill: () => void }): JSX.Ele
     fillOptions.value = { ...next, needs: known };
   });
   return (
-    <Dialog title={hasBlanks.value ? t.fill.rest() : t.fill.again()}>
-      <Form onSubmit={() => leaveFor(onFill)}>
-        <p class="muted">{describeFill()}</p>
-        <GradeField {...field('grade')} />
-        <Select
-          label={t.fill.needs()}
-          options={['', ...techniquesOf(grade)]}
-          nameOf={(name) => (name ? opening(techniqueTitle(name)) : t.fill.any())}
-          {...field('needs')}
-          value={needs ?? ''}
-        />
-        <Switch label={t.fill.symmetric()} note={t.fill.halfTurn()} {...field('symmetric')} />
-        {drawnMarks.value.includes(SHADED) && (
-          <Switch label={t.fill.exact()} note={t.fill.drawing()} {...field('isExact')} />
-        )}
-        <div class="row end footer">
-          <Button kind="primary" label={hasBlanks.value ? t.fill.rest() : t.fill.another()} />
-        </div>
-      </Form>
+    <Dialog
+      title={hasBlanks.value ? t.fill.rest() : t.fill.again()}
+      onSubmit={() => leaveFor(onFill)}
+    >
+      <p class="muted">{describeFill()}</p>
+      <GradeField {...field('grade')} />
+      <Select
+        label={t.fill.needs()}
+        options={['', ...techniquesOf(grade)]}
+        nameOf={(name) => (name ? opening(techniqueTitle(name)) : t.fill.any())}
+        {...field('needs')}
+        value={needs ?? ''}
+      />
+      <Switch label={t.fill.symmetric()} note={t.fill.halfTurn()} {...field('symmetric')} />
+      {drawnMarks.value.includes(SHADED) && (
+        <Switch label={t.fill.exact()} note={t.fill.drawing()} {...field('isExact')} />
+      )}
+      <div class="row end footer">
+        <Button kind="primary" label={hasBlanks.value ? t.fill.rest() : t.fill.another()} />
+      </div>
     </Dialog>
   );
 }

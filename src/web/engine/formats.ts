@@ -1,8 +1,8 @@
 import { HanoriError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import * as library from '../../hitori/index.js';
-import { fromGrid, type Grid, type Marks, toGrid } from '../../hitori/index.js';
-import { appFragment, requirePuzzle } from '../../hitori/internal.js';
+import { fromGrid, type Grid, toGrid } from '../../hitori/index.js';
+import { appFragment, decodeMarks, requirePuzzle } from '../../hitori/internal.js';
 import { BAD_BYTES, decodeChunks } from '../../input/decode.js';
 import { fileKind } from '../../input/file-kind.js';
 import { t } from '../../messages/files.js';
@@ -11,7 +11,7 @@ import { bytesOf } from './files.js';
 export interface Found {
   readonly grid: Grid;
   readonly title: string;
-  readonly marks?: Marks;
+  readonly marks?: Uint8Array;
   readonly notices: readonly string[];
 }
 
@@ -96,7 +96,8 @@ function foundIn(entry: library.Entry): Found {
   if (entry.error) throw entry.error;
   const { id = '', puzzle, marks, notices } = entry;
   requirePuzzle(puzzle, 'show', LIMITS.hitoriHumanSide);
-  return { grid: toGrid(puzzle), title: String(id).slice(0, LONGEST_TITLE), marks, notices };
+  const title = String(id).slice(0, LONGEST_TITLE);
+  return { grid: toGrid(puzzle), title, marks: marks && decodeMarks(puzzle, marks), notices };
 }
 
 function abridged(problems: readonly string[]): string[] {

@@ -13,6 +13,8 @@ export interface Search {
   readonly doing?: string;
   readonly error?: string;
   readonly wasCancelled?: boolean;
+  /** Only for a search that starts by itself. */
+  readonly retry?: () => void;
   /** Starts `job` in place of any other, and calls `then` unless it fails or is cancelled. */
   run<T>(doing: string, job: Job<T>, then: (result: T) => void): void;
   /** The player's wish to stop. */
@@ -51,25 +53,23 @@ export function useSearch(): Search {
   };
 }
 
-export type Answering<T> = Search & { readonly answer?: T; readonly retry: () => void };
+export type Answering<T> = Search & { readonly answer?: T };
 
-/** A search that starts by itself whenever `question` changes. The old answer goes at once. */
-export function useAnswer<T>(question: unknown, doing: string, job: Job<T>): Answering<T> {
+/** A search that starts by itself whenever `question` changes, given a job. The old answer goes at once. */
+export function useAnswer<T>(question: unknown, doing: string, job: Job<T> | false): Answering<T> {
   const [held, hold] = useState<{ question: unknown; answer: T }>();
   const search = useSearch();
-  const retry = (): void => search.run(doing, job, (answer) => hold({ question, answer }));
+  const retry = (): void => {
+    if (job) search.run(doing, job, (answer) => hold({ question, answer }));
+  };
   useLayoutEffect(retry, [question]);
   return { ...search, answer: held?.question === question ? held?.answer : undefined, retry };
 }
 
-interface SearchStatusProps {
-  readonly search: Search;
-  /** For a search that starts by itself, and so has no button of its own. */
-  readonly onRetry?: () => void;
-}
-
-export function SearchStatus({ search, onRetry }: SearchStatusProps): JSX.Element | null {
-  if (search.wasCancelled && onRetry) return <Button label={t.searchAgain()} onClick={onRetry} />;
+/** A search that starts by itself has no button of its own, so a cancelled one gets one here. */
+export function SearchStatus({ search }: { search: Search }): JSX.Element | null {
+  const { wasCancelled, retry } = search;
+  if (wasCancelled && retry) return <Button label={t.searchAgain()} onClick={retry} />;
   if (search.error && isOutdated.value) {
     return (
       <>

@@ -1,12 +1,13 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { fromGrid, type Grid, type Marks, type Puzzle } from '../../hitori/index.js';
-import { decodeMarks, UNDECIDED } from '../../hitori/internal.js';
+import { fromGrid, type Grid, type Puzzle } from '../../hitori/index.js';
+import { UNDECIDED } from '../../hitori/internal.js';
 import { t } from '../../messages/play.js';
 import { done, NO_HISTORY, recorded, stepped, Whole } from '../storage/history.js';
 import { attempt, namesStartingWith, PREFIX, uniqueName } from '../storage/local.js';
 import { Saved } from '../storage/saved.js';
 import { dismissPuzzleNotices, notifyOfPuzzle } from '../ui/notices.js';
+import { goTo } from '../ui/route.js';
 import { formatDay } from './days.js';
 import { type GameRecord, GameSchema, isUnplayed, VERSIONS } from './format.js';
 import { type Aid, fingerprintOf, type Help, helpByPuzzle, isUnaided, withAids } from './help.js';
@@ -18,7 +19,7 @@ interface GameStart
   extends Partial<Pick<GameRecord, 'title' | 'grade' | 'effort' | 'daily' | 'dealt'>> {
   readonly grid: Grid;
   /** A player's marks that came with it. They become a move, which can be undone. */
-  readonly marks?: Marks;
+  readonly marks?: Uint8Array;
 }
 
 export const GAME = 'game:';
@@ -171,7 +172,7 @@ export function resume(game: Game): void {
   attempt(() => sessionStorage.setItem(TAB_GAME, game.name));
 }
 
-/** Opening a puzzle again returns to its game, and so loses nothing. */
+/** Puts a puzzle on the board. Opening it again returns to its game, and so loses nothing. */
 export function startGame(start: GameStart): void {
   const game = allGames().find(({ grid }) => isSameGrid(grid, start.grid)) ?? newGame(start);
   const left = currentGame.peek();
@@ -181,7 +182,8 @@ export function startGame(start: GameStart): void {
   // A day's puzzle may have come before, by a link.
   if (start.daily) game.amend({ daily: start.daily, grade: start.grade });
   resume(game);
-  if (start.marks) adoptMarks(game, start.marks);
+  if (start.marks?.some(Boolean)) adoptMarks(game, start.marks);
+  goTo('hitori');
 }
 
 /** A daily can be opened again, so it must keep its clock. */
@@ -189,11 +191,10 @@ function isDisposable({ record, help }: Game): boolean {
   return record.dealt && !record.daily && isUnplayed({ ...record, help });
 }
 
-function adoptMarks(game: Game, written: Marks): void {
-  const marks = decodeMarks(game.puzzle, written);
+function adoptMarks(game: Game, marks: Uint8Array): void {
   if (game.marks.some((mark, cell) => mark !== UNDECIDED && mark !== marks[cell]))
     notifyOfPuzzle('hitori', t.marksReplaced());
-  if (marks.some(Boolean)) game.noteHelp('marks');
+  game.noteHelp('marks');
   game.play(Array.from(marks, (mark, cell) => [cell, mark]));
 }
 

@@ -28,8 +28,9 @@ export function matchGames(saves: SaveTexts, mine: SaveTexts): void {
 
 /** Those that this version can read. They are sorted, so that a second import pairs them as the first did. */
 function gamesIn(saves: SaveTexts): { id: string; puzzle: string; isPlayed: boolean }[] {
-  return [...saves].sort().flatMap(([name, text]) => {
-    const game = name.startsWith(GAME) && parseSave(text, GameSchema, VERSIONS).value;
+  return [...saves.keys()].sort().flatMap((name) => {
+    const game =
+      name.startsWith(GAME) && parseSave(saves.get(name) ?? '', GameSchema, VERSIONS).value;
     if (!game) return [];
     const id = name.slice(GAME.length);
     return { id, puzzle: fingerprintOf(game.grid), isPlayed: !isUnplayed(game) };

@@ -1,9 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
 import { opening } from '../../core/intl.js';
 import type { Grade, Verdict } from '../../hitori/index.js';
 import { gradeTitle } from '../../hitori/internal.js';
 import { t } from '../../messages/advice.js';
-import { useSearch } from '../engine/search.js';
+import type { Engine } from '../engine/client.js';
+import { useAnswer } from '../engine/search.js';
 import type { Game } from './games.js';
 
 export function gradeLabel(grade: Grade): string {
@@ -23,18 +23,11 @@ export function summaryOf(
 
 /** A puzzle that came without its grade and effort is graded unseen. */
 export function useSummary(game: Game): string {
-  const [verdict, setVerdict] = useState<Verdict>();
-  const search = useSearch();
-  useEffect(() => {
-    if (game.record.effort !== null) return;
-    search.run(
-      t.grading(),
-      (engine) => engine.grade(game.grid),
-      (graded) => {
-        setVerdict(graded.verdict);
-        if (graded.grade) game.amend({ grade: graded.grade, effort: graded.effort });
-      },
-    );
-  }, []);
+  const grade = async (engine: Engine): Promise<Verdict> => {
+    const graded = await engine.grade(game.grid);
+    if (graded.grade) game.amend({ grade: graded.grade, effort: graded.effort });
+    return graded.verdict;
+  };
+  const { answer: verdict } = useAnswer(game, t.grading(), game.record.effort === null && grade);
   return summaryOf(game.puzzle, game.record.grade, verdict);
 }

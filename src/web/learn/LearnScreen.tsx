@@ -1,7 +1,6 @@
 import './learn.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { lessonAddress } from '../ui/route.js';
+import { followed, lessonAddress } from '../ui/route.js';
 import { CourseScreen } from './CourseScreen.js';
 import { COURSE, partsOf, RULES } from './course.js';
 import { FirstPuzzle, Rule } from './RulesLesson.js';
@@ -9,14 +8,7 @@ import { TechniqueLesson } from './TechniqueLesson.js';
 
 /** The lesson that the address names, or else the whole course. */
 export function LearnScreen(): JSX.Element {
-  const [fragment, setFragment] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => setFragment(location.hash);
-    addEventListener('hashchange', follow);
-    follow();
-    return () => removeEventListener('hashchange', follow);
-  }, []);
-  const asked = new URLSearchParams(fragment.replace(/^[^?]*/, '').toLowerCase());
+  const asked = new URLSearchParams(followed.value.toString().toLowerCase());
   const lesson = asked.get('lesson');
   const name = COURSE.find((each) => lesson && lessonAddress(each) === lessonAddress(lesson));
   if (!name) return <CourseScreen missing={lesson} />;

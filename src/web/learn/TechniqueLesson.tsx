@@ -47,7 +47,7 @@ export function TechniqueLesson(place: Place): JSX.Element {
     return <ExercisePart key={index} {...place} exercise={exercise} onNext={nextDrill} />;
   return (
     <LessonFrame {...place}>
-      <SearchStatus search={search} onRetry={make} />
+      <SearchStatus search={{ ...search, retry: make }} />
       {search.error && <Button label={t.tryAgain()} onClick={make} />}
     </LessonFrame>
   );

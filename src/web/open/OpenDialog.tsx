@@ -14,7 +14,7 @@ import { closeDialog, Dialog, openDialog } from '../ui/Dialog.js';
 import { FileButton, Form, Select, TextBox } from '../ui/fields.js';
 import { useKept } from '../ui/kept.js';
 import { notifyOfPuzzle } from '../ui/notices.js';
-import { goTo, rewriteAddress, screen } from '../ui/route.js';
+import { rewriteAddress, screen } from '../ui/route.js';
 import { lookForTypo } from './TypoDialog.js';
 import { themeIn } from './theme.js';
 
@@ -50,7 +50,6 @@ export function OpenDialog({ given }: { readonly given?: Source }): JSX.Element 
     if (screen.peek() === 'editor') editPuzzle(found.grid);
     else {
       startGame(found);
-      goTo('hitori');
       lookForTypo();
     }
     for (const notice of found.notices) notifyOfPuzzle(screen.peek(), notice);

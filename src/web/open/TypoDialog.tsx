@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { indexOf } from '../../core/cell.js';
 import type { Change } from '../../hitori/index.js';
-import { changedCells, encodeMarks, SHADED } from '../../hitori/internal.js';
+import { changedCells, SHADED } from '../../hitori/internal.js';
 import { t } from '../../messages/open.js';
 import { Board } from '../board/Board.js';
 import { SUSPECT } from '../board/looks.js';
@@ -12,7 +12,6 @@ import { currentGame, type Game, startGame } from '../games/games.js';
 import { TypoCard } from '../typing/TypoCard.js';
 import { closeDialog, Dialog, openDialog } from '../ui/Dialog.js';
 import { notifyOfPuzzle } from '../ui/notices.js';
-import { goTo } from '../ui/route.js';
 
 /** Says so in a notice if the puzzle on the board is one change away from having one solution. */
 export function lookForTypo(): void {
@@ -49,12 +48,8 @@ function TypoDialog({ game, typos }: { game: Game; typos: readonly Change[] }): 
   const looks = Uint32Array.from(marks, (_, cell) => (suspects.includes(cell) ? SUSPECT : 0));
   const mend = ({ cell: [row, col], symbol }: Change): void => {
     closeDialog();
-    startGame({
-      grid: grid.with(row - 1, grid[row - 1].with(col - 1, symbol)),
-      title: record.title,
-      marks: marks.some(Boolean) ? encodeMarks(marks, cols) : undefined,
-    });
-    goTo('hitori');
+    const mended = grid.with(row - 1, grid[row - 1].with(col - 1, symbol));
+    startGame({ grid: mended, title: record.title, marks });
   };
   return (
     <Dialog title={t.typo.title()}>

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../messages/photo.js';
 import type { Engine } from '../engine/client.js';
 import type { Scan } from '../engine/picture.js';
-import { Problem, SearchStatus, useSearch } from '../engine/search.js';
+import { Problem, SearchStatus, useAnswer, useSearch } from '../engine/search.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { FileButton } from '../ui/fields.js';
@@ -41,11 +41,9 @@ export function PictureDialog({ given }: { readonly given?: readonly File[] }): 
       },
     );
   };
-  const warmUp = useSearch();
-  useLayoutEffect(() => {
-    if (given) read(given);
-    else warmUp.run(t.reading(), loadReader, () => {});
-  }, []);
+  useLayoutEffect(() => given && read(given), []);
+  // Without a picture yet, the reader is fetched meanwhile.
+  useAnswer(given, t.reading(), !given && loadReader);
 
   const failures = problems.map((problem) => <Problem key={problem} text={problem} />);
   // Each view has a key, so that it opens afresh: a screen reader hears its title, and it takes the focus.

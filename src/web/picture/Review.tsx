@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { indexOf } from '../../core/cell.js';
 import type { Change } from '../../hitori/index.js';
-import { encodeMarks, KEPT, SHADED, UNDECIDED } from '../../hitori/internal.js';
+import { KEPT, SHADED, UNDECIDED } from '../../hitori/internal.js';
 import { t as common } from '../../messages/common.js';
 import { t } from '../../messages/photo.js';
 import { Board } from '../board/Board.js';
@@ -18,7 +18,7 @@ import { Command } from '../ui/Command.js';
 import { closeDialog, openDialog } from '../ui/Dialog.js';
 import type { IconName } from '../ui/Icon.js';
 import { keyName } from '../ui/keys.js';
-import { goTo, screen } from '../ui/route.js';
+import { screen } from '../ui/route.js';
 import { adviceOn } from './advice.js';
 import { doubtAfter, useCorrector } from './corrector.js';
 import { Straightened } from './Straightened.js';
@@ -67,10 +67,7 @@ export function Review({ find, onCorners, onBack }: ReviewProps): JSX.Element {
     view.value = 'start';
     closeDialog();
     if (isForEditor) editPuzzle(grid);
-    else {
-      startGame({ grid, marks: marks.some(Boolean) ? encodeMarks(marks, cols) : undefined });
-      goTo('hitori');
-    }
+    else startGame({ grid, marks });
   };
   const print = (): void => openDialog(<BookDialog puzzles={[{ grid }]} />);
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -1,10 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
 import type { Change, Verdict } from '../../hitori/index.js';
 import { encodeMarks, UNDECIDED } from '../../hitori/internal.js';
 import { t } from '../../messages/photo.js';
 import type { Engine } from '../engine/client.js';
 import type { Scan } from '../engine/picture.js';
-import { useSearch } from '../engine/search.js';
+import { useAnswer } from '../engine/search.js';
 import { hiddenCells } from './session.js';
 
 export interface Soundness {
@@ -13,21 +12,11 @@ export interface Soundness {
   readonly typos: readonly Change[];
 }
 
-const TYPING_PAUSE_MS = 120;
-
 /** What the solver makes of a reading, once that is known. */
 export function useSoundness(scan: Scan): Soundness | undefined {
   const question = JSON.stringify([scan.grid, hiddenCells(scan)]);
-  const [answer, setAnswer] = useState<Soundness & { question: string }>();
-  const search = useSearch();
-  useEffect(() => {
-    const hold = (soundness: Soundness): void => setAnswer({ ...soundness, question });
-    const ask = (): void => search.run(t.check.solving(), (engine) => judge(engine, scan), hold);
-    const timer = setTimeout(ask, answer ? TYPING_PAUSE_MS : 0);
-    return () => clearTimeout(timer);
-  }, [question]);
-  if (answer?.question === question) return answer;
-  return search.error ? { verdict: 'unknown', typos: [] } : undefined;
+  const { answer, error } = useAnswer(question, t.check.solving(), (engine) => judge(engine, scan));
+  return error ? { verdict: 'unknown', typos: [] } : answer;
 }
 
 async function judge(engine: Engine, scan: Scan): Promise<Soundness> {

@@ -8,7 +8,6 @@ import { newSeed, type PuzzleSpec, SpecFields } from '../games/SpecFields.js';
 import { changeSettings, settings } from '../storage/settings.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
-import { Form } from '../ui/fields.js';
 import { showDaily } from './dialogs.js';
 
 /** Generates a puzzle and puts it on the board, with the keyboard on it. */
@@ -29,16 +28,14 @@ export function NewDialog(): JSX.Element {
     startNewPuzzle(search, spec);
   };
   return (
-    <Dialog title={t.new.title()}>
-      <Form onSubmit={start}>
-        <SpecFields spec={spec} onChange={setSpec} />
-        <SearchStatus search={search} />
-        <small>{t.new.stays()}</small>
-        <div class="row end">
-          <Button icon="calendar" label={t.new.daily()} onClick={showDaily} />
-          <Button kind="primary" label={t.new.play()} />
-        </div>
-      </Form>
+    <Dialog title={t.new.title()} onSubmit={start}>
+      <SpecFields spec={spec} onChange={setSpec} />
+      <SearchStatus search={search} />
+      <small>{t.new.stays()}</small>
+      <div class="row end">
+        <Button icon="calendar" label={t.new.daily()} onClick={showDaily} />
+        <Button kind="primary" label={t.new.play()} />
+      </div>
     </Dialog>
   );
 }

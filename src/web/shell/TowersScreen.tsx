@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { GameScreen } from '../towers/GameScreen.js';
 import { type Lesson, lessonIn } from '../towers/lesson.js';
-import { followed } from '../towers/link.js';
 import { type LinkedSolution, solutionIn } from '../towers/solution-link.js';
 import { lazy } from '../ui/lazy.js';
 import { dismiss, messageOf, notify } from '../ui/notices.js';
+import { followed } from '../ui/route.js';
 
 const RecursionScreen = lazy(
   async () => (await import('../towers/recursion/RecursionScreen.js')).RecursionScreen,
@@ -32,7 +32,7 @@ export function TowersScreen(): JSX.Element {
 
 function destinationOf(query: URLSearchParams): Destination {
   try {
-    if (query.size === 0) return {};
+    if (query.toString() === '') return {};
     return query.has('code') ? { lesson: lessonIn(query) } : { solution: solutionIn(query) };
   } catch (error) {
     return { problem: messageOf(error) };

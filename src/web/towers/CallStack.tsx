@@ -15,7 +15,7 @@ export function CallStack({ calls, whyEmpty }: CallStackProps): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div tabIndex={0}>
         {calls.length === 0 && <p>{whyEmpty}</p>}
-        <ol>
+        <ol hidden={calls.length === 0}>
           {calls.map((call, depth) => (
             <li key={depth} style={{ '--depth': depth }}>
               {call}

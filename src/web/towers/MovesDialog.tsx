@@ -5,7 +5,7 @@ import { t } from '../../messages/towers.js';
 import { SearchStatus, useSearch } from '../engine/search.js';
 import { Button } from '../ui/Button.js';
 import { closeDialog, Dialog } from '../ui/Dialog.js';
-import { FileButton, Form, TextBox } from '../ui/fields.js';
+import { FileButton, TextBox } from '../ui/fields.js';
 import { goTo } from '../ui/route.js';
 import { taskOf } from './choices.js';
 import { mostDisks, type Setup, towers } from './game.js';
@@ -48,26 +48,24 @@ export function MovesDialog({ given }: { readonly given?: string | File[] }): JS
     );
   };
   return (
-    <Dialog title={t.check.title()}>
-      <Form onSubmit={check}>
-        <div class="written-moves">
-          <TextBox
-            label={t.check.label()}
-            example={t.check.example()}
-            value={text}
-            onChange={setAnswer}
-          />
-        </div>
-        <SearchStatus search={search} />
-        <div class="row end">
-          <small class="aside">
-            {files.length > 1 ? t.check.files({ files: files.length }) : files[0]?.name}
-          </small>
-          <FileButton label={t.check.choose()} multiple onChoose={setAnswer} />
-          <Button kind="primary" label={common.check()} disabled={!isReady} />
-        </div>
-        <SetupFields choices={choices} onChange={setChoices} />
-      </Form>
+    <Dialog title={t.check.title()} onSubmit={check}>
+      <div class="written-moves">
+        <TextBox
+          label={t.check.label()}
+          example={t.check.example()}
+          value={text}
+          onChange={setAnswer}
+        />
+      </div>
+      <SearchStatus search={search} />
+      <div class="row end">
+        <small class="aside">
+          {files.length > 1 ? t.check.files({ files: files.length }) : files[0]?.name}
+        </small>
+        <FileButton label={t.check.choose()} multiple onChoose={setAnswer} />
+        <Button kind="primary" label={common.check()} disabled={!isReady} />
+      </div>
+      <SetupFields choices={choices} onChange={setChoices} />
     </Dialog>
   );
 }

@@ -1,25 +1,12 @@
-import { signal } from '@preact/signals';
 import { quote } from '../../core/text.js';
 import { t } from '../../messages/towers.js';
-import { rewriteAddress } from '../ui/route.js';
+import { followed, rewriteAddress } from '../ui/route.js';
 
 // A link to one moment is a query in the fragment: `#towers?code=python&disks=3&step=12`.
 
 export type Fields = Readonly<Record<string, string | number | undefined>>;
 
 const PREFIX = '#towers?';
-
-function queryInAddress(): URLSearchParams {
-  const query = location.hash.startsWith(PREFIX) ? location.hash.slice(PREFIX.length) : '';
-  return new URLSearchParams(query.replace(/(?:^|&)\w+/g, (name) => name.toLowerCase()));
-}
-
-/** The query of the link that was last followed, or nothing for the game itself. */
-export const followed = signal(queryInAddress());
-
-addEventListener('hashchange', () => {
-  followed.value = queryInAddress();
-});
 
 export function fragmentOf(fields: Fields): string {
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
@@ -34,7 +21,7 @@ export function rewriteLink(fragment: string): void {
 /** Returns to the game itself, so that a reload does not open the link again. */
 export function leaveLink(): void {
   rewriteLink('#towers');
-  if (followed.peek().size > 0) followed.value = new URLSearchParams();
+  if (followed.peek().toString()) followed.value = new URLSearchParams();
 }
 
 export function wholeField(

@@ -3,9 +3,10 @@ import { quote } from '../../core/text.js';
 import { FEWEST_PEGS, pegName, toGraph, VARIANTS } from '../../hanoi/internal.js';
 import { t } from '../../messages/towers.js';
 import type { Watching } from '../disks/watching.js';
+import { followed } from '../ui/route.js';
 import { isStart } from './choices.js';
 import { MOST_PEGS, mostDisks, pegNames, type Setup, type TowersReplay, towers } from './game.js';
-import { choiceField, followed, fragmentOf, leaveLink, wholeField } from './link.js';
+import { choiceField, fragmentOf, leaveLink, wholeField } from './link.js';
 
 /** A solution to open over the game, paused after `move` of its moves. */
 export interface LinkedSolution {

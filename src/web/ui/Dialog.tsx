@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t as common } from '../../messages/common.js';
 import { Button } from './Button.js';
+import { Form } from './fields.js';
 import { rewriteAddress } from './route.js';
 import { focusStage } from './Screen.js';
 
@@ -50,10 +51,12 @@ addEventListener('popstate', ({ state }) => {
 
 interface DialogProps {
   readonly title: string;
+  /** Makes the dialog a form. */
+  readonly onSubmit?: () => void;
   readonly children: ComponentChildren;
 }
 
-export function Dialog({ title, children }: DialogProps): JSX.Element {
+export function Dialog({ title, onSubmit, children }: DialogProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const isPressedOutside = useRef(false);
@@ -90,7 +93,7 @@ export function Dialog({ title, children }: DialogProps): JSX.Element {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="dialog-body stack" tabIndex={0}>
-        {children}
+        {onSubmit ? <Form onSubmit={onSubmit}>{children}</Form> : children}
       </div>
     </dialog>
   );

@@ -13,6 +13,14 @@ export function screenInAddress(): ScreenName | undefined {
 
 export const screen = signal(screenInAddress() ?? 'hitori');
 
+function queryInAddress(): URLSearchParams {
+  const query = location.hash.replace(/^[^?]*\??/, '');
+  return new URLSearchParams(query.replace(/(?:^|&)\w+/g, (name) => name.toLowerCase()));
+}
+
+/** The query of the link that was last followed. Rewriting the address leaves it as it is. */
+export const followed = signal(queryInAddress());
+
 /** The fragment that describes what is on show. */
 let shown = location.hash;
 
@@ -20,6 +28,7 @@ let shown = location.hash;
 addEventListener('hashchange', (event) => {
   screen.value = screenInAddress() ?? 'hitori';
   if (location.hash === shown) event.stopImmediatePropagation();
+  else followed.value = queryInAddress();
   shown = location.hash;
 });
 
@@ -36,6 +45,7 @@ export function goTo(name: ScreenName): void {
   if (screen.peek() === name) return;
   location.hash = name;
   screen.value = name;
+  followed.value = queryInAddress();
 }
 
 export const LESSON_PARTS = ['idea', 'example', 'drill'] as const;
