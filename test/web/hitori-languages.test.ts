@@ -89,7 +89,7 @@ test.each(LANGUAGES)('the editor and a picture, in %s', async (locale) => {
   await step(editor.fill.tool, editor.fill.halfTurn);
   await step(editor.fill.rest, editor.fill.refused);
   await app.keys('Escape');
-  await app.press(common.open, t.open.photo);
+  await app.press(common.open, t.shell.photo);
   await look(photo.about);
   const buffer = await drawPage([{ grid: GRID.with(1, GRID[1].with(2, '☂')) }]);
   await app.page

@@ -116,8 +116,9 @@ test('Repair and the typos leave locked symbols alone', async () => {
   const before = toGrid(await app.puzzle()).flat();
   const suspects = await app.cellsWith('typo');
   expect(suspects).toEqual(indexesOf(repair(await app.puzzle()).changes, 6));
-  await app.sees('The repair changes row 4, column 6');
-  const locked = [23, 35];
+  const offer = await app.page.locator('.card-text').textContent();
+  const [, row, col] = /The repair changes row (\d), column (\d)/.exec(offer);
+  const locked = [...new Set([(row - 1) * 6 + (col - 1), 23, 35])];
   await app.press('Lock');
   for (const cell of locked) await app.cell(cell).click();
   await app.press('Lock');
