@@ -82,6 +82,14 @@ describe('a theme', () => {
     expect(earned).toBeGreaterThanOrEqual(18);
   });
 
+  test('is filled even where its blanks must give much away', () => {
+    const fill = gridOf('.492218/6857294/35.14../16.897./7712319/9434682/57.83.5/523.761/596686.');
+    const { grid, solution } = generate({ fill, grade: 'hard', symmetric: true, seed: 1 });
+    expectKeeps(grid, fill);
+    expect(solve(fromGrid(grid))).toMatchObject({ verdict: 'unique', solutions: [solution] });
+    expect(grade(fromGrid(grid)).grade).toBe('hard');
+  });
+
   test('of letters is filled with letters, and blanks spare it', () => {
     const fill = filled(6, 6, (row, col) => (row === 2 ? 'HITORI'[col] : null));
     expect(generate({ fill, seed: 1 }).grid.flat().join('')).toMatch(/^[A-Z]{36}$/);

@@ -21,7 +21,7 @@ export interface Fit {
   readonly solution: Uint8Array;
   /** The theme's codes, and a kept twin for each of them that is shaded. */
   readonly codes: Int32Array;
-  /** What the other blanks must not give away. */
+  /** Steers the other blanks away from symbols that would make the puzzle too easy. */
   readonly opening?: Opening;
 }
 
@@ -53,12 +53,14 @@ export class Fitter {
   /** One more try. `null` when it has a fault. */
   next(): Fit | null {
     if (++this.tries % TRIES_PER_START === 0) this.startAgain();
-    const { faulty, request, opening } = this;
+    const { faulty, request } = this;
+    // A tight theme may work only with symbols that give much away, so every third start allows them.
+    const opening = Math.floor(this.tries / TRIES_PER_START) % 3 < 2 ? this.opening : undefined;
     const solution = faulty ? this.mend(faulty) : this.draw();
     if (!solution) return this.startAgain();
     const codes = request.theme.puzzle.codes.slice();
-    const faults = request.theme.isEmpty ? [] : this.giveTwins(codes, solution);
-    // Only a rule can have kept a cell that there is room to shade.
+    const faults = request.theme.isEmpty ? [] : this.giveTwins(codes, solution, opening);
+    // A drawn solution leaves no room for another shaded cell, but a mended one may.
     const flaws = faulty ? flawsOf(this.board, solution, request.grade === 'easy') : [];
     for (const cell of flaws) {
       faults.push(blockAround(this.board.shape, cell).filter((each) => solution[each] === KEPT));
@@ -133,8 +135,8 @@ export class Fitter {
    * A given symbol that is shaded needs a kept twin, or it could as well be kept. Makes blanks into the
    * missing twins, and lists for each that can get none the cells that stand in the way.
    */
-  private giveTwins(codes: Int32Array, solution: Uint8Array): number[][] {
-    const { opening, random } = this;
+  private giveTwins(codes: Int32Array, solution: Uint8Array, opening?: Opening): number[][] {
+    const { random } = this;
     const { puzzle } = this.request.theme;
     const keepers = new Keepers({ ...puzzle, codes }, solution);
     const lacksTwin = (cell: number): boolean =>

@@ -14,10 +14,10 @@ import { deduce, setCode } from './edit-board.js';
  */
 export class Opening {
   readonly board: Board;
-  /** How many cells they may shade once the needed twins are given. */
+  /** The most cells that the patterns may shade while the needed twins are filled in. */
   private allowed = 0;
   private readonly spotter: Spotter;
-  /** Those that a new twin can set off. */
+  /** The patterns that a new twin can set off. */
   private readonly patterns: readonly Pattern[];
   private readonly marksOfTheme: number;
 
