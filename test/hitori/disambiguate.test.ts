@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { disambiguate } from '../../src/hitori/generate/disambiguate.js';
 import { fromGrid, generate, solve, toGrid } from '../../src/hitori/index.js';
 import { bruteSolutions, filled, smallGrids } from '../support/brute.js';
@@ -70,4 +70,16 @@ test('a locked symbol never changes', () => {
   expect(solve(withChanges(latin, changes)).verdict).toBe('unique');
   const everyCell = filled(6, 6, (row, col) => [row + 1, col + 1]).flat();
   expect(disambiguate(latin, { locked: everyCell })).toBeNull();
+});
+
+test('the search for a single change gets no time beyond the timeout', () => {
+  const { grid, solution } = generate({ rows: 5, seed: 1 });
+  const puzzle = fromGrid(grid.with(0, grid[0].with(solution[0].indexOf('#'), null)));
+  expect(disambiguate(puzzle)).toHaveLength(1);
+  // The ten seconds are over as soon as the deadline has been set.
+  let now = 10_000;
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => now++);
+  onTestFinished(() => clock.mockRestore());
+  clock.mockReturnValueOnce(0);
+  expect(disambiguate(puzzle, { timeout: 10 })).toBeNull();
 });

@@ -12,7 +12,7 @@ import { solveWithin } from '../solver/solve.js';
 import { type Change, mendingChanges } from '../typos.js';
 import { themeOf } from './theme.js';
 
-/** The share of the time that goes to looking for a repair of a single cell. */
+/** The share of the time left that goes to looking for a repair of a single cell. */
 const SINGLE_CHANGE_SHARE = 0.25;
 const ROUNDS_PER_CELL = 20;
 const ATTEMPTS = 24;
@@ -38,7 +38,8 @@ export function disambiguate(
   const lockedCodes = codes.map((code, cell) => (lockedCells.has(cell) ? code : BLANK));
   // Only a cell that is blank in `fixed` may change.
   for (const fixed of codes.includes(BLANK) ? [codes, lockedCodes] : [lockedCodes]) {
-    for (const change of mendingChanges(puzzle, new Budget(timeout * SINGLE_CHANGE_SHARE))) {
+    const share = new Budget(budget.secondsLeft() * SINGLE_CHANGE_SHARE);
+    for (const change of mendingChanges(puzzle, share)) {
       if (fixed[indexOf(change.cell, cols)] === BLANK) return [change];
     }
     for (let attempt = 0; attempt < ATTEMPTS && !budget.expired(); attempt++) {
