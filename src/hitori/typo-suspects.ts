@@ -15,7 +15,7 @@ export interface Suspect {
   readonly codes?: readonly number[];
 }
 
-/** Undecided cells that go several ways, whatever the others do, as long as those `around` stay. */
+/** Undecided cells that have several solutions of their own while those `around` keep their marks. */
 interface Region {
   readonly open: ReadonlySet<number>;
   readonly around: readonly number[];
@@ -58,7 +58,7 @@ export function suspectsOfSeveral(puzzle: Puzzle, forced: Uint8Array, budget: Bu
   return suspects;
 }
 
-/** Smallest first. A cell is decided by its twins, and by what touches it or a wall that does. */
+/** Smallest first. Cells share a region if they are twins, touch, or touch one wall of shaded cells. */
 function regionsOf({ shape, marks, walls, axes }: Board): Region[] {
   const regions: Region[] = [];
   const left = new Set([...Array(shape.size).keys()].filter((cell) => marks[cell] === UNDECIDED));

@@ -13,6 +13,7 @@ import { suspectsOfNone, suspectsOfSeveral } from './typo-suspects.js';
 
 /** Up to this many codes are solved at once, without first asking which can be kept. */
 const FEW_CODES = 3;
+/** How many random solutions are drawn, to rule out changes without a search. */
 const SAMPLES = 24;
 
 export interface Change {
@@ -63,14 +64,8 @@ export function* mendingChanges(puzzle: Puzzle, budget: Budget): Generator<Chang
       const standing = keeping.filter((marks) => twins.every((twin) => marks[twin] === SHADED));
       return code !== BLANK && shading + standing.length < 2;
     });
-    const mending = mendingCodes(
-      trial,
-      cell,
-      tried,
-      twinsWith,
-      forced?.[cell] === UNDECIDED,
-      budget,
-    );
+    const canBeShaded = forced?.[cell] === UNDECIDED;
+    const mending = mendingCodes(trial, cell, tried, twinsWith, canBeShaded, budget);
     trial.codes[cell] = puzzle.codes[cell];
     if (budget.expired()) return;
     for (const symbol of mending.map((code) => symbols[code] as HitoriSymbol).sort(naturalOrder)) {
