@@ -96,7 +96,7 @@ export function requireOutput(flags: PageFlags, inputs: readonly string[], out =
   throw new HanoriError('usage', reason);
 }
 
-/** Told of each puzzle. V8 would let garbage grow to three times the size of a very long book. */
+/** Has V8 collect sooner once a job is long: by default its heap grows to thrice what is in use. */
 export function limitGarbage(puzzlesHeld: number): void {
   if (puzzlesHeld === 5000) setFlagsFromString('--heap-growing-percent=50');
 }

@@ -7,7 +7,7 @@ import { BLANK, MIDDLE_SIDE, type SeenCell } from './symbols.js';
 /** Prints differ when they are `least` apart, and so many `times` what is usual in the picture. */
 const PLAINLY = { least: 0.025, times: 8 };
 const SLIGHTLY = { least: 0.015, times: 3 };
-/** Prints this near are copies. Where nearly all have one, a print that has none stands out. */
+/** Differences between prints. Where nearly all have a `COPY`, one `UNLIKE` the rest is suspect. */
 const [COPY, UNLIKE] = [0.0001, 0.01];
 /** How far a symbol is off centre, in samples: usually, and at the edge of a bent page. */
 const [NEAR, FAR] = [2, 5];

@@ -9,7 +9,7 @@ const SAMPLE = 16;
 const CLEAR = 0.95;
 /** A turn is given up once this share of a sample has failed. */
 const HOPELESS = 0.4;
-/** A narrower grid that is passed over is not worth a notice. */
+/** In cells. A narrower grid that is passed over is not worth a notice. */
 export const LEAST_SIDE = 4;
 
 /** For each number of quarter turns, how well the symbols read. It stops at a clear reading. */

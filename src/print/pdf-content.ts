@@ -4,7 +4,8 @@ import { type Colour, type Ink, round, type Shape, type Text, type Word } from '
 interface EmbeddedFont {
   readonly id: string;
   ref(): unknown;
-  encode(text: string): [glyphs: string[], positions: Position[]];
+  /** Without a list of `features`, it shapes the two sides of a space apart, from left to right. */
+  encode(text: string, features: string[]): [glyphs: string[], positions: Position[]];
 }
 
 type Position = Readonly<Record<'xAdvance' | 'advanceWidth' | 'xOffset' | 'yOffset', number>>;
@@ -25,10 +26,8 @@ export class PageWriter {
       const { turn, ink, colour = ink } = shape;
       if (colour !== paint) this.pending += `${plates(colour)} K ${plates(colour)} k\n`;
       paint = colour;
-      if (turn)
-        this.flushed()
-          .save()
-          .rotate(turn.degrees, { origin: [turn.x, turn.y] });
+      if (turn) this.flushed().save();
+      if (turn) this.pdf.rotate(turn.degrees, { origin: [turn.x, turn.y] });
       if (shape.kind === 'text') this.write(shape);
       else this.outline(shape);
       if (turn) this.flushed().restore();
@@ -71,7 +70,7 @@ export class PageWriter {
 
   /** A word's part of a TJ array: its glyphs, and between them any steps back of the pen. */
   private encode(word: Word, font: EmbeddedFont, size: number): string {
-    const [glyphs, positions] = font.encode(word.text);
+    const [glyphs, positions] = font.encode(word.text, []);
     const step = (length: number): string => (round(length) ? ` ${round(length)} ` : '');
     const shown = positions.map(({ xAdvance, advanceWidth, xOffset, yOffset }, i) => {
       const glyph = `${step(-xOffset)}<${glyphs[i]}>${step(xOffset + advanceWidth - xAdvance)}`;

@@ -142,15 +142,15 @@ export class Typesetter {
       else pieces.push({ font, text: cluster });
     }
     const runs = pieces.map(({ font, text }) => {
-      const words = text.split(/(?<= )/).map((word) => this.shape(word, font, isRtl));
+      const words = text.split(/(?<= )(?!\p{M})/u).map((word) => this.shape(word, font, isRtl));
       return { font, text, words: isRtl ? words.reverse() : words, width: widthOf(words) };
     });
     return isRtl ? runs.reverse() : runs;
   }
 
-  /** Shaping is slow, and a book has few words, though many lines. */
+  /** Shaping is slow, and a book repeats few words in many lines, so each is shaped once. */
   private shape(text: string, font: Font, isRtl: boolean): Word {
-    const key = `${isRtl} ${text}`;
+    const key = `${this.fonts.indexOf(font)} ${isRtl} ${text}`;
     const known = this.words.get(key);
     if (known) return known;
     const { advanceWidth, direction } = font.layout(text);

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { book, drawPdf, drawPng, drawSvg, toPdf, toSvg } from '../../src/node/print.js';
 import { writeRecipe } from '../../src/print/internal.js';
-import { GRID, orientations } from './fixtures.js';
+import { fontPath, GRID, orientations } from './fixtures.js';
 import { readPdf } from './read-pdf.js';
 
 const chapter = { title: 'One', size: 5, grade: 'easy', count: 6 };
@@ -149,6 +150,19 @@ test.each([
   const [{ texts }] = readPdf((await book(recipeOf({ title }))).pdf).pages;
   const line = texts.filter(({ y }) => Math.abs(y - texts[0].y) < 1).toSorted((a, b) => a.x - b.x);
   expect(line.map(({ text }) => text).join('')).toBe(expected);
+});
+
+test('a space stays after Persian digits in a left-to-right line', async () => {
+  const [{ words }] = readPdf(await toPdf(GRID, { title: 'Book ۱۲ more' })).pages;
+  expect(words).toContain('Book ۱۲ more');
+});
+
+test('a space that takes its font from the mark on it does not pass for another space', async () => {
+  const font = readFileSync(fontPath('DejaVuMathTeXGyre'));
+  const titles = ['x ᴀ y', 'a \u0489b'];
+  const puzzles = titles.map((title) => ({ grid: GRID, title }));
+  const [{ words }] = readPdf(await toPdf(puzzles, { font })).pages;
+  expect(words.join('')).toContain('a \u0489b');
 });
 
 test('Arabic letters join beside Hebrew too', () => {

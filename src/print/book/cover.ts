@@ -183,7 +183,7 @@ function* badge(cover: Cover, turn: Tile): Generator<Shape> {
   }
 }
 
-/** Title, volume and author, if they fit. That takes more than the 80 pages that a press asks. */
+/** Title, volume and author. Only a spine of over 80 pages fits them, which a press also asks. */
 function* spine(cover: Cover, middle: number, thickness: number): Generator<Shape> {
   const { title, author = '', volumeName, area, headingType: type } = cover;
   const texts = [title, volumeName, author];
