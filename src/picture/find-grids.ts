@@ -9,6 +9,7 @@ import { findRegions, type Region } from './regions.js';
 interface Candidate extends Extent {
   /** It seems to hold numbers. Any other is only reported. */
   readonly isLegible: boolean;
+  readonly isEven: boolean;
   /** No other way of cutting the same place into cells need be tried. */
   readonly isSound: boolean;
   readonly score: number;
@@ -23,6 +24,8 @@ const LEAST_UNLINED = 10;
 const SMALL_CELL = 0.024;
 /** The share of a grid's cells that may lie in another's outline, which is straight. */
 const MOST_OVERLAP = 0.1;
+/** Columns that differ this much in width may be a fold, but more often two grids joined. */
+const [UNEVEN, UNEVEN_WORTH] = [1.12, 0.45];
 
 /** The share of its symbols that read as numbers: in the poorest grid, and in one that is surely cut right. */
 const [POOREST, SOUND] = [0.6, 0.9];
@@ -88,8 +91,8 @@ function findCandidates(
   const candidates: Candidate[] = [];
   for (let sites of lattices) {
     for (let before = Infinity; sites.length < before; ) {
-      const legible = candidates.filter(({ isLegible }) => isLegible);
-      if (sites.filter(({ seen }) => !isInAny(legible, seen)).length < LEAST_SITES) break;
+      const settled = candidates.filter(({ isLegible, isEven }) => isLegible && isEven);
+      if (sites.filter(({ seen }) => !isInAny(settled, seen)).length < LEAST_SITES) break;
       const extent = findExtent(pyramid, sites, symbols);
       const inside = sites.filter(({ seen }) => isInAny([extent], seen));
       before = sites.length;
@@ -98,10 +101,22 @@ function findCandidates(
       const density = inside.length / (extent.rows * extent.cols);
       const isChance = inside[0]?.region.isSymbol && density < LEAST_DENSITY;
       const grid = isChance ? { ...extent, legibility: 0 } : upright(pyramid, extent);
-      const isSound = grid.legibility > SOUND && density > 0.5;
-      const isLegible = grid.legibility >= POOREST;
-      candidates.push({ ...grid, isLegible, isSound, score: worth(inside) });
+      const uneven = unevenDirections(extent);
+      const [isEven, isLegible] = [uneven === 0, grid.legibility >= POOREST];
+      const isSound = isEven && grid.legibility > SOUND && density > 0.5;
+      const score = worth(inside) * UNEVEN_WORTH ** uneven;
+      candidates.push({ ...grid, isLegible, isEven, isSound, score });
     }
   }
   return candidates;
+}
+
+/** Of across and down, in how many the size of the cells jumps. */
+function unevenDirections({ rows, cols, mapping }: Frame): number {
+  const across = Array.from({ length: cols + 1 }, (_, x) => mapping(x, rows / 2));
+  const down = Array.from({ length: rows + 1 }, (_, y) => mapping(cols / 2, y));
+  return [across, down].filter((lines) => {
+    const sizes = lines.slice(1).map((line, n) => distance(line, lines[n]));
+    return sizes.some((size, n) => Math.max(size / sizes[n - 1], sizes[n - 1] / size) > UNEVEN);
+  }).length;
 }

@@ -42,6 +42,8 @@ export function findShadingInShadow(cells: readonly LitCell[], cols: number): To
   const usual = quantile(standing, 0.75) || 0;
   const least = Math.max(FAINTEST_SHADING, 0.45 * usual);
   const isPattern = standing.filter((contrast) => contrast >= least).length > 2;
+  // Several cells that stand out a little, with no bolder pattern, may be pale shading.
+  const leastDoubted = !isPattern && standing.length > 2 ? SAME : FAINTEST_SHADING;
   // A dip is the mean step in brightness over a cell's sides. At a shadow's edge the steps on opposite
   // sides cancel, so a dip that remains is due to shading.
   const dips = cells.map((_, cell) => {
@@ -56,7 +58,7 @@ export function findShadingInShadow(cells: readonly LitCell[], cols: number): To
       dips[cell] >= Math.max(SAME / 2, 0.35 * usual) &&
       stepsAround(cells, cols, cell).every(({ other }) => dips[other] < dips[cell] / 2);
     const mayBeShaded = isPattern && isDip && cells[cell].ring < 0.5;
-    const isDoubtful = !isClear && (mayBeShaded || contrast >= FAINTEST_SHADING);
+    const isDoubtful = !isClear && (mayBeShaded || contrast >= leastDoubted);
     const isLikely = mayBeShaded && dips[cell] >= 0.5 * usual;
     return { contrast, isShaded: isShaded || isLikely, isDoubtful };
   });

@@ -32,3 +32,19 @@ test('the orientation tag is obeyed, even one that mirrors', async () => {
     .withMetadata({ orientation: 2 });
   expect(await readings(stored.jpeg().toBuffer())).toEqual(exactly(plain(5, 6)));
 });
+
+test('two grids less than half a cell apart are not taken for one', async () => {
+  const made = (index) => generate({ rows: 8, cols: 8, grade: 'easy', seed: 777, index });
+  const puzzles = [440, 441].map((index) => ({ grid: made(index).grid }));
+  const page = drawPage(puzzles, { apart: 0.3, side: 34, theme: 'faint' });
+  expect(await readings(page)).toEqual(exactly(...puzzles));
+});
+
+test('shading too pale to be sure of is doubtful', async () => {
+  const { grid, marks } = inProgress(8);
+  const game = { grid, marks: marks.map((row) => row.replaceAll('.', '?')) };
+  const page = await drawPage([game], { theme: 'grey', shade: '#d4d4d4' });
+  const [{ doubtful }] = await readings(photograph(page, { shadow: 0.2 }));
+  expect(doubtful.length).toBeGreaterThan(2);
+  expect(doubtful.filter(([r, c]) => marks[r - 1][c - 1] !== '#')).toEqual([]);
+});
