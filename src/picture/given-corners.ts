@@ -106,12 +106,7 @@ function edgeProfile({ width, data }: Grey, along: number, across: number): numb
   });
 }
 
-interface Period {
-  readonly count: number;
-  readonly start: number;
-  readonly step: number;
-  readonly likeness: number;
-}
+type Period = Readonly<Record<'count' | 'start' | 'step' | 'likeness', number>>;
 
 const MOST_COUNTED = 30;
 const NUDGES = [0, -0.05, 0.05, -0.1, 0.1, -0.15, 0.15, -0.2, 0.2, -0.25, 0.25];

@@ -102,10 +102,9 @@ function readPuzzles(pixels: Pixels, pyramid: Pyramid): Readings {
 function inReadingOrder(readings: readonly GridReading[]): GridReading[] {
   const [[x0, y0], [x1, y1]] = outlineOf(readings[0].frame);
   const [dx, dy] = [x1 - x0, y1 - y0];
+  const onPage = ([x, y]: Point): Point => [x * dx + y * dy, y * dx - x * dy];
   const placed = readings.map((reading) => {
-    const corners = outlineOf(reading.frame).map(
-      ([x, y]) => [x * dx + y * dy, y * dx - x * dy] as const,
-    );
+    const corners = outlineOf(reading.frame).map(onPage);
     return { reading, centre: meanOf(corners), top: Math.min(...corners.map(([, y]) => y)) };
   });
   const ordered: GridReading[] = [];

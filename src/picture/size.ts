@@ -19,14 +19,11 @@ export function mayBeLarger(
   read: Frame,
   isAmiss: boolean,
 ): boolean {
-  const { overrun } = found;
-  if (read.rows === read.cols) {
-    return overrun >= MOST_LINES || (isAmiss && hasNumbersAlongside(pyramid, read));
-  }
+  if (read.rows === read.cols)
+    return found.overrun >= MOST_LINES || (isAmiss && hasNumbersAlongside(pyramid, read));
+  const runsOn = found.overrun > (isAmiss ? 0 : SOME_LINES);
   const isTrimmedOneWay = found.rows - read.rows !== found.cols - read.cols;
-  return (
-    overrun > (isAmiss ? 0 : SOME_LINES) || isTrimmedOneWay || hasNumbersAlongside(pyramid, read)
-  );
+  return runsOn || isTrimmedOneWay || hasNumbersAlongside(pyramid, read);
 }
 
 /** Whether numbers stand just outside most of a side, and do not count along it as labels do. */

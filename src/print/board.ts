@@ -67,9 +67,8 @@ export function* drawBoard(
 
   const shaded = cellsMarked(marks, '#').map(([row, col]) => square(row, col));
   if (shaded.length > 0) yield { kind: 'fill', boxes: shaded, ink: SHADE };
-  for (const [row, col] of rings ? cellsMarked(marks, '.') : []) {
+  for (const [row, col] of rings ? cellsMarked(marks, '.') : [])
     yield { kind: 'ring', box: square(row, col, RING), weight: line, ink: BLACK };
-  }
   const weight = Math.min(3 * line, Math.max(1.5 * line, cell / 10));
   yield { kind: 'frame', box, weight, ink: BLACK };
 

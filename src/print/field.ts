@@ -17,7 +17,7 @@ export class FieldError extends HanoriError {
 }
 
 /**
- * Runs `job`, and lays its error to a key of the recipe, with which the message then starts.
+ * Runs `job`, and starts the message of its error with the key of the recipe that caused it.
  * `source` is the file or the puzzle that the key gave.
  */
 export function atKey<Result>(field: Field, job: () => Result, source?: string): Result {

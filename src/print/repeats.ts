@@ -35,8 +35,6 @@ export function fingerprint({ rows, cols, codes, symbols }: Puzzle): string {
 export function looseFingerprint(puzzle: Puzzle): string {
   const twins = new Twins(puzzle.codes.length);
   twins.link(shapeOf(puzzle.rows, puzzle.cols), puzzle.codes);
-  return fingerprint({
-    ...puzzle,
-    codes: puzzle.codes.map((code, cell) => (twins.hasTwin(cell) ? code : BLANK)),
-  });
+  const codes = puzzle.codes.map((code, cell) => (twins.hasTwin(cell) ? code : BLANK));
+  return fingerprint({ ...puzzle, codes });
 }

@@ -1,7 +1,7 @@
 import { opening } from '../../core/intl.js';
 import type { Grade } from '../../hitori/index.js';
 import { GRADES, gradeTitle } from '../../hitori/internal.js';
-import { BLACK, FAINT, MUTED, type Shape } from '../drawing.js';
+import { BLACK, type Box, FAINT, MUTED, type Shape } from '../drawing.js';
 import type { Settings } from '../options.js';
 import { RIGHT } from '../typesetter.js';
 
@@ -15,11 +15,7 @@ interface Caption {
 }
 
 /** `y` is the baseline. */
-interface Line {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-}
+type Line = Omit<Box, 'height'>;
 
 /** The line above a board: its number and title, and at the right its grade. */
 export function* drawCaption(settings: Settings, caption: Caption, line: Line): Generator<Shape> {
