@@ -19,6 +19,8 @@ export interface Shape {
   readonly corners: Int32Array;
   /** By cell: how many cells share an edge with it. */
   readonly sideCounts: Uint8Array;
+  /** 0, 1, 2 and so on, for the cells and the spare indexes. */
+  readonly indexes: Int32Array;
 }
 
 /** Arrays by cell need this many entries past the last cell. */
@@ -92,7 +94,8 @@ function buildShape(rows: number, cols: number): Shape {
       }
     }
   }
-  return { rows, cols, size, border, nowhere, sides, corners, sideCounts };
+  const indexes = new Int32Array(size + SPARE_CELLS).map((_, index) => index);
+  return { rows, cols, size, border, nowhere, sides, corners, sideCounts, indexes };
 }
 
 /** Of a cell at the edge. Two if it cannot be shaded: inside a board one cell wide, or the only cell. */

@@ -33,8 +33,7 @@ export class Walls {
   reset(shape: Shape): void {
     const { border, size } = shape;
     this.shape = shape;
-    const { root } = this;
-    for (let cell = 0; cell < size + SPARE_CELLS; cell++) root[cell] = cell;
+    this.root.set(shape.indexes);
     this.weight.fill(0, 0, size + SPARE_CELLS);
     this.next[border] = border;
     this.weight[border] = size;

@@ -167,7 +167,17 @@ export class Trail {
   }
 
   private shadeTwins(cell: number, next: Int32Array): Clause | null {
-    for (let twin = next[cell]; twin !== cell; twin = next[twin]) {
+    const { marks, cells } = this;
+    // Branch-free for the first twin, which may be the cell itself, since most rings end there.
+    let twin = next[cell];
+    const mark = marks[twin];
+    if (+(mark === KEPT) & +(twin !== cell)) return [this.denial(cell), this.denial(twin)];
+    const isNew = +(mark === UNDECIDED);
+    marks[twin] = mark + isNew * SHADED;
+    cells[this.length] = twin;
+    this.length += isNew;
+    if (this.level > 0 && isNew) this.noteReason(twin, cell);
+    for (twin = next[twin]; twin !== cell; twin = next[twin]) {
       if (!this.force(twin, SHADED, cell)) return [this.denial(cell), this.denial(twin)];
     }
     return null;
