@@ -11,7 +11,7 @@ export const INTERRUPTED = 130;
 
 /** A run exits with the highest status that any of its records had. */
 export function raiseStatus(status: number): void {
-  if (status > Number(process.exitCode ?? YES)) process.exitCode = status;
+  if (status > YES && status > Number(process.exitCode ?? YES)) process.exitCode = status;
 }
 
 export function statusOf({ code }: HanoriError): number {

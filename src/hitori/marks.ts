@@ -52,35 +52,23 @@ export function noMarks({ rows, cols }: Puzzle): Marks {
 }
 
 export function encodeMarks(bytes: Uint8Array, cols: number): string[] {
-  const marks: string[] = [];
-  for (let start = 0; start < bytes.length; start += cols) {
-    let line = '';
-    for (let cell = start; cell < start + cols; cell++) line += SPELLING[bytes[cell]];
-    marks.push(line);
-  }
-  return marks;
-}
-
-const RUN = 8;
-/** Every run of up to `RUN` cells, indexed by a leading 1 and then a bit for each cell. */
-const SHADING_RUNS = ['', ''];
-for (let bits = 2; bits < 2 << RUN; bits++) {
-  SHADING_RUNS.push(SHADING_RUNS[bits >> 1] + (bits & 1 ? '#' : '.'));
+  return inLetters(bytes, bytes.length / cols, cols, MARK_LETTERS);
 }
 
 /** The shading that keeps every cell that is not shaded, undecided ones too. */
 export function encodeShading(bytes: Uint8Array, rows: number, cols: number): string[] {
-  const shading: string[] = [];
-  for (let cell = 0, rowEnd = cols; shading.length < rows; rowEnd += cols) {
-    let line = '';
-    while (cell < rowEnd) {
-      let bits = 1;
-      for (const runEnd = Math.min(cell + RUN, rowEnd); cell < runEnd; cell++) {
-        bits = (bits << 1) | (bytes[cell] >> 1);
-      }
-      line += SHADING_RUNS[bits];
-    }
-    shading.push(line);
+  return inLetters(bytes, rows, cols, SHADING_LETTERS);
+}
+
+const MARK_LETTERS = new TextEncoder().encode(SPELLING);
+const SHADING_LETTERS = new TextEncoder().encode('..#');
+
+function inLetters(bytes: Uint8Array, rows: number, cols: number, letters: Uint8Array): string[] {
+  const lines: string[] = [];
+  const line = Array<number>(cols).fill(0);
+  for (let cell = 0; lines.length < rows; ) {
+    for (let col = 0; col < cols; col++) line[col] = letters[bytes[cell++]];
+    lines.push(String.fromCharCode.apply(null, line));
   }
-  return shading;
+  return lines;
 }

@@ -60,10 +60,8 @@ export class Walls {
    * they are the ones that follow `rootOf(cell)` in its ring.
    */
   add(cell: number): number {
-    const { root, weight, history } = this;
+    const { root, next, weight, history } = this;
     const { corners } = this.shape;
-    this.next[cell] = cell;
-    weight[cell] = 1;
     history[this.historyLength] = cell;
     const first = this.historyLength + 1;
     let end = first;
@@ -74,13 +72,20 @@ export class Walls {
       end += +(weight[wall] > 0);
     }
     this.historyLength = end;
-    if (end === first) return 0;
+    // A cell that touches no wall joins its own.
+    history[end] = cell;
     let largest = history[first];
     for (let place = first + 1; place < end; place++) {
       if (weight[history[place]] > weight[largest]) largest = history[place];
     }
     const largestWeight = weight[largest];
-    for (let place = first - 1; place < end; place++) {
+    root[cell] = largest;
+    next[cell] = next[largest];
+    next[largest] = cell;
+    weight[cell] = 1;
+    weight[largest] = largestWeight + 1;
+    if (end - first < 2) return end - first;
+    for (let place = first; place < end; place++) {
       if (history[place] !== largest) this.absorb(largest, history[place]);
     }
     return weight[largest] - largestWeight;

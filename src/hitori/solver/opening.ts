@@ -14,7 +14,8 @@ function forceAlong(trail: Trail, next: Int32Array, stride: number): boolean {
   for (let cell = 0, { size } = trail.shape; cell < size; cell++) {
     const twin = next[cell];
     if (twin === cell + 2 * stride && !trail.force(cell + stride, KEPT, GIVEN)) return false;
-    if (twin !== cell + stride) continue;
+    // One test of both is seldom true, and so is predictable.
+    if (+(twin !== cell + stride) | +(next[twin] === cell)) continue;
     for (let other = next[twin]; other !== cell; other = next[other]) {
       // Two pairs in a line would shade each other. Stopping here keeps these walks linear.
       if (next[other] === other + stride && next[other] !== cell) return false;

@@ -34,11 +34,10 @@ export class Order {
     const { marks, twins, shape } = this.trail;
     this.front = NO_CELL;
     this.clock = 0;
+    this.stamp.fill(0, 0, shape.size);
+    this.lastMark.fill(SHADED, 0, shape.size);
     for (let cell = shape.size - 1; cell >= 0; cell--) {
-      if (marks[cell] !== UNDECIDED) continue;
-      this.lastMark[cell] = SHADED;
-      if (twins.hasTwin(cell)) this.pushFront(cell);
-      else this.stamp[cell] = 0;
+      if (+(marks[cell] === UNDECIDED) & +twins.hasTwin(cell)) this.pushFront(cell);
     }
     this.cursor = this.front;
   }
