@@ -130,6 +130,12 @@ export class Board {
     return count > before;
   }
 
+  /** Branch-free: 0 when a cell has no twin in a ring, or just one that is shaded; else 1. */
+  isOpen(cell: number, next: Int32Array): number {
+    const twin = next[cell];
+    return (+(twin !== cell) & +(this.marks[twin] !== SHADED)) | +(next[twin] !== cell);
+  }
+
   /** For grading: round one ring of a kept cell. False when a rule breaks; `breach` cannot say how. */
   shadeTwins(cell: number, next: Int32Array): boolean {
     for (let twin = next[cell]; twin !== cell; twin = next[twin]) {

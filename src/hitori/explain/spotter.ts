@@ -81,7 +81,8 @@ export class Spotter {
       }
       shaded = board.markCount;
       const cell = marked[kept];
-      if (marks[cell] !== KEPT) continue;
+      const mayShade = board.isOpen(cell, nextInRow) | board.isOpen(cell, nextInCol);
+      if (!(+(marks[cell] === KEPT) & mayShade)) continue;
       if (board.shadeTwins(cell, nextInRow)) board.shadeTwins(cell, nextInCol);
       if (board.markCount > shaded) counts[KEPT_TWIN]++;
     }
