@@ -13,6 +13,8 @@ const LOCALES = ['en', 'de', 'es', 'ja'];
 const DEVICE = { ...PHONE, viewport: { width: 360, height: 640 } };
 const HARD = generate({ rows: 8, grade: 'hard', seed: 1 });
 const MOST_FRAMES = 30;
+/** Playwright may report no end for the request of a worker that a cancelled search has ended. */
+const LONGEST_REQUEST_MS = 10_000;
 
 /** Goes from place to place in one tab, and notes the clipped or untranslated texts of each. */
 class Walk {
@@ -23,7 +25,10 @@ class Walk {
     const walk = new Walk();
     walk.app = await visit(fragment, { ...DEVICE, locale });
     walk.page = walk.app.page;
-    walk.page.on('request', (request) => walk.loading.add(request));
+    walk.page.on('request', (request) => {
+      walk.loading.add(request);
+      setTimeout(() => walk.loading.delete(request), LONGEST_REQUEST_MS).unref();
+    });
     for (const end of ['requestfinished', 'requestfailed'])
       walk.page.on(end, (request) => walk.loading.delete(request));
     const checks = locale === 'en' ? [clippedTexts] : [clippedTexts, untranslatedTexts];
