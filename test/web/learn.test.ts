@@ -49,8 +49,10 @@ test('a newcomer goes through the rules and solves a puzzle by doing as told', a
 
 test('a drill explains a wrong cell, and three answers at the first try pass the lesson', async () => {
   const app = await visit('#learn?lesson=sandwich&part=drill');
-  const { answers, solution } = await drillOn(app, 'sandwich');
-  await app.cell(solution.indexOf('#')).click();
+  const { answers, solution, marks } = await drillOn(app, 'sandwich');
+  // The drill is random, and may start with some cells shaded.
+  const isWrong = (sign, cell) => sign === '?' && solution[cell] === '#';
+  await app.cell([...marks.join('')].findIndex(isWrong)).click();
   await app.sees('Not that one');
   await app.cell(answers[0]).click();
   await app.sees('0 of 3 unaided');
