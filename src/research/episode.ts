@@ -7,10 +7,16 @@ import { GridGame } from '../grid/internal.js';
 import { TowersGame } from '../hanoi/internal.js';
 import { HitoriGame } from '../hitori/internal.js';
 
-const GAMES = { hitori: HitoriGame, hanoi: TowersGame, grid: GridGame };
+type GameName = 'hitori' | 'hanoi' | 'grid';
+
+const GAMES: Record<GameName, new (task: Readonly<Record<string, unknown>>) => Game> = {
+  hitori: HitoriGame,
+  hanoi: TowersGame,
+  grid: GridGame,
+};
 
 export interface EpisodeOptions {
-  readonly game: keyof typeof GAMES;
+  readonly game: GameName;
   /** A record of `generate`. Only the fields that state the task are read. */
   readonly task: object;
   /** The episode is truncated after this many steps. */

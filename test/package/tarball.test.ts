@@ -80,6 +80,7 @@ test.each(['nodenext', 'preserve'])('types compile strictly with --module %s', (
     import { Hanoi } from 'hanori/hanoi';
     import { minimumMoves } from 'hanori/grid';
     import { toSvg } from 'hanori/print';
+    export { Episode } from 'hanori/research';
     export { type PictureEntry, readPicture } from 'hanori/picture';
     const puzzle = fromGrid([[1, 1], [1, 2]]);
     export const typed: [Verdict, readonly number[], bigint | null, string] =

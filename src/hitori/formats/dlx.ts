@@ -14,7 +14,8 @@ export const dlx = {
   starts: (text: string) => /^\| Hitori, \d+ rows by \d+ columns/.test(text),
 
   // Naming every item after one cell keeps it within the format's 8 characters at any size.
-  write({ rows, cols, codes }, _notices, { id }) {
+  write(puzzle, _notices, { id }) {
+    const { rows, cols, codes } = puzzle;
     const [primary, secondary, options]: string[][] = [[], [], []];
     // For each row and then each column, the item of each symbol. The first cell to have it names it.
     const lines = Array.from({ length: rows + cols }, () => new Map<number, string>());
